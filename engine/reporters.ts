@@ -1,0 +1,27 @@
+/** The game in a student's units: LEDs and seconds, as this board's player sees them. */
+namespace __pong.reporters {
+    export function ball(property: PongBall): number {
+        if (property == PongBall.X) return rules.ballColumn()
+        if (property == PongBall.Y) return rules.ballRow
+        if (rules.phase > rules.Phase.Rally) return 0
+        const tenthsPerRow =
+            property == PongBall.SpeedX ? rules.slope : rules.heading * rules.TENTHS
+        return (tenthsPerRow * rules.speed) / (rules.TENTHS * rules.TENTHS)
+    }
+
+    export function state(): PongState {
+        if (rules.phase >= rules.Phase.Result) return PongState.Waiting
+        return status.eitherHas(status.PAUSED | status.DEAF) ? PongState.Paused : PongState.Playing
+    }
+
+    export function statistic(which: PongStatistic): number {
+        if (which == PongStatistic.Rally) return rules.rally
+        if (which == PongStatistic.Level) return rules.level
+        return Math.idiv(events.playedMs, 1000)
+    }
+
+    /** Two boards have settled their roles only once their first match starts. */
+    export function isMaster(): boolean {
+        return status.isMaster && !(status.has(status.PAIRED) && rules.phase == rules.Phase.Waiting)
+    }
+}

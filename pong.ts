@@ -1,0 +1,233 @@
+/**
+ * The rules of Pong. Nothing here touches the LEDs, the buttons or the radio,
+ * and time comes in as an argument.
+ *
+ * Everything is as this board's player sees it:
+ *
+ *     column  0 1 2 3 4
+ *     row 0   . . = = .    their paddle, on the far row
+ *     row 1   . . . . .
+ *     row 2   . o . . .    the ball moves one row a step
+ *     row 3   . . . . .
+ *     row 4   . = = . .    my paddle, on the near row
+ */
+namespace __pong.rules {
+    export const COLUMNS = 5
+    export const NEAR_ROW = 4
+    /** The long court goes on for five rows beyond the top of the screen. */
+    export const LONG_FAR_ROW = -5
+    /** Sideways, the ball moves in tenths of an LED. */
+    export const TENTHS = 10
+    /** Its speed is in tenths of a row a second, so a row takes this many ms divided by the speed. */
+    export const MS_PER_ROW_AT_SPEED_1 = 10000
+    export const SERVE_MS = 900
+    export const SCORE_MS = 1400
+    export const RESULT_MS = 2500
+
+    // The ball turns in the middle of the outer LEDs, so it never lingers at a wall.
+    const LEFT_WALL = 5
+    const RIGHT_WALL = 44
+    const OUT_MS = 500
+    const TWO_DIGIT_SCORE_MS = 2600
+    const TOP_LEVEL = 6
+    /** Each hit and each level is a boost: a tenth of the serving speed. */
+    const TOP_BOOST = 18
+    /** Only bots last this many hits. Beyond it the ball speeds up again, so that every rally ends. */
+    const ENDLESS_RALLY = 30
+    const TOP_SPEED = 255
+
+    /** In order: a match is on until Result, and a press counts from Rematch. */
+    export const enum Phase {
+        Serve,
+        Rally,
+        Out,
+        Score,
+        Result,
+        Rematch,
+        Waiting,
+    }
+
+    export let phase: Phase = Phase.Waiting
+    export let myScore = 0
+    export let theirScore = 0
+    export let level = 1
+
+    // The rules in force. Over radio they are the master's.
+    export let winningScore = 5
+    export let ballSpeed = 5
+    export let paddleSpeed = 5
+    export let paddleWidth = 2
+    export let farRow = 0
+
+    // The column of each paddle's left end.
+    export let myPaddle = 1
+    export let theirPaddle = 2
+
+    /** In tenths of an LED from the left edge. */
+    export let ballX = 25
+    export let ballRow = 2
+    /** 1 when the ball is coming to me, -1 when it is going away. */
+    export let heading = 1
+    /** Tenths of an LED to the right for each row. */
+    export let slope = 0
+    /** Tenths of a row a second. */
+    export let speed = 0
+
+    // Counters. Other files notice what happened by watching them grow.
+    export let matches = 0
+    export let rally = 0
+    export let wallHits = 0
+    export let changes = 0
+
+    let msToNextStep = 0
+    // The way that each paddle last moved.
+    let mySweep = 1
+    let theirSweep = -1
+
+    export function startMatch(levelsUp: number): void {
+        level = phase == Phase.Rematch ? Math.min(level + levelsUp, TOP_LEVEL) : 1
+        matches++
+        myScore = 0
+        theirScore = 0
+        heading = eitherWay()
+        serve()
+    }
+
+    /** Lets time pass. It takes one step at most, so the ball is seen on every row. */
+    export function advance(elapsedMs: number): void {
+        if (phase >= Phase.Rematch) return
+        msToNextStep -= elapsedMs
+        if (msToNextStep > 0) return
+
+        if (phase <= Phase.Rally) fly()
+        else if (phase == Phase.Out) awardPoint()
+        else if (phase == Phase.Result) enter(Phase.Rematch, 0)
+        else if (hasWinner()) enter(Phase.Result, RESULT_MS)
+        else serve()
+    }
+
+    /** Takes the place of advance while play is held, and keeps a beat to find the ball. */
+    export function hold(): void {
+        msToNextStep = Math.max(msToNextStep, SERVE_MS)
+    }
+
+    export function enter(next: Phase, forMs: number): void {
+        phase = next
+        msToNextStep = forMs
+        changes++
+    }
+
+    export function ballColumn(): number {
+        return Math.idiv(ballX, TENTHS)
+    }
+
+    /** The nearest column at which a whole paddle is on the court. */
+    export function onCourt(paddle: number): number {
+        return Math.clamp(0, COLUMNS - paddleWidth, paddle)
+    }
+
+    export function placePaddles(mine: number, theirs: number): void {
+        mine = onCourt(mine)
+        theirs = onCourt(theirs)
+        if (mine != myPaddle) mySweep = mine - myPaddle
+        if (theirs != theirPaddle) theirSweep = theirs - theirPaddle
+        myPaddle = mine
+        theirPaddle = theirs
+    }
+
+    /** A rally on the old court cannot go on, so it is served again. */
+    export function useCourt(newFarRow: number): void {
+        if (newFarRow == farRow) return
+        farRow = newFarRow
+        ballRow = Math.max(ballRow, farRow)
+        if (phase <= Phase.Rally) serve()
+    }
+
+    /** A tie goes on, which matters when the winning score is lowered during a match. */
+    export function hasWinner(): boolean {
+        if (myScore == theirScore) return false
+        return Math.max(myScore, theirScore) >= winningScore
+    }
+
+    /** The ball keeps its heading, so it goes to whoever let it out. */
+    function serve(): void {
+        rally = 0
+        ballX = randint(LEFT_WALL, RIGHT_WALL)
+        // The long court has two middle rows: the one on the receiver's screen is used.
+        ballRow = (farRow + NEAR_ROW + (heading > 0 ? 1 : 0)) >> 1
+        send(eitherWay(), randint(2, 6))
+        setSpeed()
+        enter(Phase.Serve, SERVE_MS)
+    }
+
+    function fly(): void {
+        const cameFrom = ballX
+        ballX += slope
+        ballRow += heading
+        bounceOffWalls()
+
+        if (ballRow == (heading > 0 ? NEAR_ROW : farRow)) {
+            // What you see is what counts: a paddle hits a ball that lands on it, or was right over it.
+            if (isOnPaddle(ballX)) hit(ballX)
+            else if (isOnPaddle(cameFrom)) hit(cameFrom)
+            else return enter(Phase.Out, OUT_MS)
+        }
+
+        // This step came a little late, so the next comes as much sooner: every board plays at one speed.
+        setSpeed()
+        enter(Phase.Rally, msToNextStep + Math.idiv(MS_PER_ROW_AT_SPEED_1, speed))
+    }
+
+    function bounceOffWalls(): void {
+        const beyondWall = ballX - Math.clamp(LEFT_WALL, RIGHT_WALL, ballX)
+        if (beyondWall == 0) return
+        ballX -= beyondWall + beyondWall
+        slope = -slope
+        wallHits++
+    }
+
+    function isOnPaddle(x: number): boolean {
+        const along = alongPaddle(x)
+        return along < 0 ? false : along < paddleWidth * TENTHS
+    }
+
+    /** In tenths of an LED from the left end of the paddle that the ball is heading for. */
+    function alongPaddle(x: number): number {
+        return x - (heading > 0 ? myPaddle : theirPaddle) * TENTHS
+    }
+
+    /** The paddle has five zones. The middle one returns the ball straight, the ends steeply to their side. */
+    function hit(x: number): void {
+        const tenth = Math.idiv(alongPaddle(x), paddleWidth)
+        const zonesFromMiddle = Math.abs((tenth >> 1) - 2)
+        // Nobody can see the zones of one LED, so that paddle sweeps the ball the way it last moved.
+        const sweep = heading > 0 ? mySweep : theirSweep
+        const lean = paddleWidth == 1 ? sweep : tenth - 4
+        send(lean > 0 ? 1 : -1, (zonesFromMiddle << 2) + randint(0, 2))
+        ballX = x
+        heading = -heading
+        rally++
+    }
+
+    /** The long court has twice the rows to cross, so its shots are half as steep. */
+    function send(side: number, steepness: number): void {
+        slope = side * (farRow < 0 ? steepness >> 1 : steepness)
+    }
+
+    /** At the usual ball speed, a serve flies 3 rows a second, or 5 on the long court. */
+    function setSpeed(): void {
+        const boost = Math.min(level - 1 + rally, TOP_BOOST) + Math.max(0, rally - ENDLESS_RALLY)
+        const rowsPerSecond = farRow < 0 ? 5 : 3
+        speed = Math.min(TOP_SPEED, (rowsPerSecond * (10 + boost) * (ballSpeed + 3)) >> 3)
+    }
+
+    function awardPoint(): void {
+        if (heading > 0) theirScore++
+        else myScore++
+        enter(Phase.Score, winningScore > 9 ? TWO_DIGIT_SCORE_MS : SCORE_MS)
+    }
+
+    function eitherWay(): number {
+        return randint(0, 1) == 0 ? -1 : 1
+    }
+}
