@@ -1,0 +1,108 @@
+import type { Clock } from "./clock.ts"
+import { Simulation, type Wiring } from "./pxsim.ts"
+
+export type Button = "A" | "B"
+/** 25 brightnesses from 0 to 255, row by row. */
+export type Leds = number[]
+
+export interface Line {
+    at: number
+    text: string
+}
+
+const BUTTON_EVENT = { down: 1, up: 2, click: 3 }
+const BLACK_AND_WHITE = 0
+
+/** A simulated micro:bit, seen from outside: buttons in; LEDs, sound, serial and radio out. */
+export class Board {
+    readonly serialNumber: number
+    readonly lines: Line[] = []
+    readonly tones: { at: number; hz: number }[] = []
+    private readonly clock: Clock
+    private readonly wiring: Wiring
+    private simulation: Simulation
+    private unfinishedLine = ""
+
+    constructor(
+        private readonly code: string,
+        wiring: Omit<Wiring, "onTone" | "onSerial">,
+    ) {
+        this.serialNumber = wiring.serialNumber
+        this.clock = wiring.clock
+        this.wiring = {
+            ...wiring,
+            onTone: (hz): number => this.tones.push({ at: this.clock.now, hz }),
+            onSerial: (text): void => this.readSerial(text),
+        }
+        this.simulation = new Simulation(code, this.wiring)
+    }
+
+    get fibers(): number {
+        return this.simulation.fibers
+    }
+
+    switchOff(): void {
+        this.simulation.isOn = false
+    }
+
+    reset(): void {
+        this.switchOff()
+        this.simulation = new Simulation(this.code, this.wiring)
+    }
+
+    hold(button: Button): void {
+        this.setButton(button, true, [BUTTON_EVENT.down])
+    }
+
+    release(button: Button): void {
+        this.setButton(button, false, [BUTTON_EVENT.up, BUTTON_EVENT.click])
+    }
+
+    /** Presses now. The release comes as the clock runs. */
+    tap(button: Button, ms: number = 60): void {
+        this.hold(button)
+        this.clock.after(ms, () => this.release(button))
+    }
+
+    /** In milli-g, positive to the right. */
+    tilt(x: number): void {
+        this.simulation.hardware.accelerometerState.accelerometer.update(-x, 0, -1023)
+    }
+
+    raiseEvent(source: number, value: number): void {
+        const { simulation } = this
+        simulation.enter(() => simulation.hardware.bus.queue(source, value))
+    }
+
+    receive(group: number, bytes: Uint8Array, signal: number): void {
+        const { simulation } = this
+        const message = {
+            type: "radiopacket",
+            rssi: signal,
+            payload: { groupId: group, bufferData: bytes },
+        }
+        simulation.enter(() => simulation.hardware.receiveMessage(message))
+    }
+
+    leds(): Leds {
+        const { image, displayMode, brigthness: limit } = this.simulation.hardware.ledMatrixState
+        const leds: Leds = []
+        for (let i = 0; i < 25; i++) {
+            const value = image.data[i] ?? 0
+            leds.push(displayMode === BLACK_AND_WHITE && value > 0 ? limit : Math.min(value, limit))
+        }
+        return leds
+    }
+
+    private setButton(button: Button, pressed: boolean, events: number[]): void {
+        const state = this.simulation.hardware.buttonPairState[button === "A" ? "aBtn" : "bBtn"]
+        state.pressed = pressed
+        for (const event of events) this.raiseEvent(state.id, event)
+    }
+
+    private readSerial(text: string): void {
+        const parts = (this.unfinishedLine + text).split("\n")
+        this.unfinishedLine = parts.pop() ?? ""
+        for (const part of parts) this.lines.push({ at: this.clock.now, text: part.trim() })
+    }
+}

@@ -1,0 +1,43 @@
+interface Timer {
+    at: number
+    id: number
+    action: () => void
+}
+
+/** Virtual time, in ms. */
+export class Clock {
+    now = 0
+    /** The next one due is last. */
+    private timers: Timer[] = []
+    private lastId = 0
+
+    after(ms: number, action: () => void, id: number = ++this.lastId): number {
+        const at = this.now + ms
+        const later = this.timers.findLastIndex((timer) => timer.at > at)
+        this.timers.splice(later + 1, 0, { at, id, action })
+        return id
+    }
+
+    every(ms: number, action: () => void): number {
+        const tick = (): void => {
+            this.after(ms, tick, id)
+            action()
+        }
+        const id = this.after(ms, tick)
+        return id
+    }
+
+    cancel(id: number): void {
+        this.timers = this.timers.filter((timer) => timer.id !== id)
+    }
+
+    run(ms: number): void {
+        const end = this.now + ms
+        for (let next = this.timers.at(-1); next && next.at <= end; next = this.timers.at(-1)) {
+            this.timers.pop()
+            this.now = next.at
+            next.action()
+        }
+        this.now = end
+    }
+}

@@ -1,0 +1,36 @@
+import type { Board } from "./board.ts"
+import { seeCourt } from "./sight.ts"
+import type { World } from "./world.ts"
+
+const GLANCE_MS = 20
+const REACTION_MS = 250
+const REACTION_SPREAD_MS = 50
+const TAP_GAP_MS = 200
+
+/**
+ * A modelled child, who sees only the LEDs, follows the ball's column without predicting,
+ * reacts in about 250 ms and taps up to five times a second. Returns a way to make them stop.
+ */
+export function addPlayer(world: World, board: Board): () => void {
+    const { clock } = world
+    let lastSeen: number | undefined
+    let noticed: number | undefined
+    let nextTapAt = 0
+
+    const timer = clock.every(GLANCE_MS, () => {
+        const court = seeCourt(board.leds())
+        const column = court?.ball?.x
+        if (column !== lastSeen) {
+            lastSeen = column
+            const reactionMs = REACTION_MS + (2 * world.random() - 1) * REACTION_SPREAD_MS
+            clock.after(Math.round(reactionMs), () => (noticed = column))
+        }
+        if (!court || noticed === undefined || clock.now < nextTapAt) return
+
+        const paddle = court.ball?.y === 4 ? [...court.mine, court.ball.x] : court.mine
+        if (paddle.includes(noticed)) return
+        board.tap(noticed < paddle[0] ? "A" : "B")
+        nextTapAt = clock.now + TAP_GAP_MS
+    })
+    return () => clock.cancel(timer)
+}

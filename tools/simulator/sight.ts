@@ -1,0 +1,36 @@
+// Reads the LEDs as a player does.
+import type { Leds } from "./board.ts"
+
+export interface Court {
+    /** Missing while it blinks, or is on the other screen. */
+    ball?: { x: number; y: number }
+    /** The dim columns of the bottom row, and of the top row. A paddle's LED under the ball is not among them. */
+    mine: number[]
+    theirs: number[]
+}
+
+const BRIGHT = 200
+
+/** Five rows with spaces between: `#` is bright, `+` dim and `.` off. */
+export function picture(leds: Leds): string {
+    const glyphs = leds.map((value) => (value >= BRIGHT ? "#" : value > 0 ? "+" : ".")).join("")
+    return [0, 5, 10, 15, 20].map((start) => glyphs.slice(start, start + 5)).join(" ")
+}
+
+/** The court, or nothing if the LEDs show some other picture. */
+export function seeCourt(leds: Leds): Court | undefined {
+    const court: Court = { mine: [], theirs: [] }
+    for (const [i, value] of leds.entries()) {
+        const [x, y] = [i % 5, Math.floor(i / 5)]
+        if (value === 0) continue
+        if (value >= BRIGHT && !court.ball) court.ball = { x, y }
+        else if (value >= BRIGHT || (y > 0 && y < 4)) return undefined
+        else court[y === 0 ? "theirs" : "mine"].push(x)
+    }
+    return court.mine.length > 0 || court.ball?.y === 4 ? court : undefined
+}
+
+/** Whether two boards light the same LEDs, one turned round. */
+export function screensAgree(one: Leds, other: Leds): boolean {
+    return one.every((value, i) => value === other[24 - i])
+}
