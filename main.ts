@@ -112,7 +112,7 @@ enum PongCourt {
 /**
  * Play Pong against the computer, or against a friend over radio.
  */
-//% block="Pong" color="#0b7a75" icon="\uf45d" weight=90
+//% block="Pong" color="#b45309" icon="\uf45d" weight=90
 //% groups='["Play", "Rules", "Events", "Paddle", "Numbers", "Screen"]'
 namespace pong {
     /**

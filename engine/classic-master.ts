@@ -1,24 +1,27 @@
 /** Stands in for Pongo's player A: our rules, told in Pongo's messages. */
 namespace __pong.classicMaster {
-    /** Pongo never acknowledges, so each change goes out this often, a frame apart. */
-    const COPIES = 3
-    const REFRESH_MS = 200
+    /** A round tells the ball's column, its row and the paddle. */
+    const MESSAGES_IN_ROUND = 3
+    /** Pongo never acknowledges, so everything is said more than once. */
+    const ROUNDS_FOR_CHANGE = 3
+    const COPIES_OF_SCORE = 7
+    const REFRESH_MS = 150
+    /** One message a frame, because Pongo's queue holds only three. */
+    const GAP_MS = 5
     /** Where player B's paddle is until it says otherwise. */
     const MIDDLE = 2
 
-    /** Messages to send, each as its kind and digit in one number. */
-    let queue: number[]
     let toldChanges: number
-    let toldMyScore: number
-    let toldTheirScore: number
-    let refreshAt: number
-    let nextMessageAt: number
+    let toldPoints: number
+    let messagesLeft: number
+    let scoresLeft: number
+    let sentAt: number
 
     export function begin(): void {
-        queue = []
-        toldChanges = rules.changes
-        refreshAt = 0
-        nextMessageAt = 0
+        toldPoints = rules.myScore + rules.theirScore
+        scoresLeft = 0
+        messagesLeft = 0
+        sentAt = 0
         status.isMaster = true
         rules.placePaddles(rules.myPaddle, MIDDLE)
     }
@@ -26,54 +29,48 @@ namespace __pong.classicMaster {
     export function update(): void {
         // Pongo's B must be reset for a rematch, which puts its paddle back without a word.
         if (rules.phase == rules.Phase.Result) rules.placePaddles(rules.myPaddle, MIDDLE)
-        if (status.has(status.READY)) {
-            rules.startMatch(1)
-            toldMyScore = 0
-            toldTheirScore = 0
-        }
+        if (status.has(status.READY)) rules.startMatch(1)
     }
 
-    /** One message a frame, because Pongo's queue holds three. */
     export function transmit(): void {
-        if (toldChanges != rules.changes) tell(COPIES)
-        else if (status.now > refreshAt && queue.length == 0) tell(1)
-        if (queue.length == 0 || status.now < nextMessageAt) return
-
-        nextMessageAt = status.now + 5
-        const message = queue.shift() as number
-        radio.sendRawPacket(classicProtocol.encode(message >> 4, message & 0b1111))
+        plan()
+        if (status.now - sentAt < GAP_MS) return
+        if (scoresLeft > 0) sendScore()
+        else if (messagesLeft > 0) sendNextInRound()
     }
 
-    /** Replaces what has not gone out yet, which is out of date by now. */
-    function tell(copies: number): void {
+    function plan(): void {
+        // Each score message restarts B's jingle, so a point is told in one short burst.
+        const points = rules.myScore + rules.theirScore
+        if (points > toldPoints) scoresLeft = COPIES_OF_SCORE
+        toldPoints = points
+
+        if (toldChanges != rules.changes) messagesLeft = ROUNDS_FOR_CHANGE * MESSAGES_IN_ROUND
         toldChanges = rules.changes
-        refreshAt = status.now + REFRESH_MS + randint(0, 50)
-        queue = []
-        for (let i = 0; i < copies; i++) {
-            tellScores()
-            if (rules.phase <= rules.Phase.Out) {
-                add(classicProtocol.Kind.BallX, rules.ballColumn())
-                add(classicProtocol.Kind.BallY, rules.ballRow)
-            }
-            add(classicProtocol.Kind.PaddleOfA, rules.myPaddle)
-        }
-        toldMyScore = rules.myScore
-        toldTheirScore = rules.theirScore
+
+        if (messagesLeft > 0 || status.now - sentAt < REFRESH_MS + randint(0, 50)) return
+        messagesLeft = MESSAGES_IN_ROUND
+        // B waits for the winning score for ever. In the rematch, though, it would end a freshly reset B's game.
+        if (rules.phase == rules.Phase.Result) scoresLeft = 1
     }
 
-    /**
-     * Each score message restarts B's jingle, so a point is told in one burst. The winning score ends
-     * B's game, so it is repeated, but not into the rematch, where it would end a freshly reset B.
-     */
-    function tellScores(): void {
-        if (rules.phase != rules.Phase.Score && rules.phase != rules.Phase.Result) return
-        if (rules.myScore != toldMyScore || rules.myScore >= rules.winningScore)
-            add(classicProtocol.Kind.ScoreOfA, rules.myScore)
-        if (rules.theirScore != toldTheirScore || rules.theirScore >= rules.winningScore)
-            add(classicProtocol.Kind.ScoreOfB, rules.theirScore)
+    /** The ball still heads for whoever lost the point. */
+    function sendScore(): void {
+        scoresLeft--
+        if (rules.heading < 0) send(classicProtocol.Kind.ScoreOfA, rules.myScore)
+        else send(classicProtocol.Kind.ScoreOfB, rules.theirScore)
     }
 
-    function add(kind: classicProtocol.Kind, digit: number): void {
-        queue.push((kind << 4) | digit)
+    function sendNextInRound(): void {
+        const turn = --messagesLeft % MESSAGES_IN_ROUND
+        if (turn == 0) send(classicProtocol.Kind.PaddleOfA, rules.myPaddle)
+        else if (rules.phase > rules.Phase.Out) return
+        else if (turn == 2) send(classicProtocol.Kind.BallX, rules.ballColumn())
+        else send(classicProtocol.Kind.BallY, rules.ballRow)
+    }
+
+    function send(kind: classicProtocol.Kind, digit: number): void {
+        sentAt = status.now
+        radio.sendRawPacket(classicProtocol.encode(kind, digit))
     }
 }

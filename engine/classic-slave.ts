@@ -38,6 +38,7 @@ namespace __pong.classicSlave {
 
     export function hear(kind: classicProtocol.Kind, digit: number): void {
         heardAt = control.millis()
+        setLinkLost(false)
         const turned = rules.COLUMNS - 1 - digit
         if (kind == classicProtocol.Kind.PaddleOfA) rules.placePaddles(rules.myPaddle, turned)
         else if (kind == classicProtocol.Kind.BallX) rules.ballX = turned * rules.TENTHS
@@ -110,11 +111,13 @@ namespace __pong.classicSlave {
 
     function watchForSilence(): void {
         const silentMs = status.now - heardAt
-        const isSilent = silentMs > DEAF_AFTER_MS
-        if (isSilent && !status.has(status.DEAF) && awardMatchPoint()) return
-        status.set(status.DEAF, isSilent)
-        events.announceLink(isSilent)
         if (silentMs > GIVE_UP_AFTER_MS) status.goBackToWaiting()
+        else if (silentMs > DEAF_AFTER_MS && !awardMatchPoint()) setLinkLost(true)
+    }
+
+    function setLinkLost(isLost: boolean): void {
+        status.set(status.DEAF, isLost)
+        events.announceLink(isLost)
     }
 
     /** A tells its last point once and falls silent. Silence at match point, with the ball at the loser's end, is that point. */

@@ -23,9 +23,12 @@ namespace __pong.controls {
     }
 
     export function update(): void {
-        if (goal == NO_GOAL) glide(chosen == PongControls.Buttons ? heldButton() : steer())
-        else if (rules.onCourt(goal) == rules.myPaddle) goal = NO_GOAL
-        else glide(goal < rules.myPaddle ? -1 : 1)
+        let direction = chosen == PongControls.Buttons ? heldButton() : steer()
+        if (goal != NO_GOAL) {
+            direction = Math.clamp(-1, 1, rules.onCourt(goal) - rules.myPaddle)
+            if (direction == 0) goal = NO_GOAL
+        }
+        glide(direction)
 
         if (rules.phase < rules.Phase.Rematch) readyUntil = 0
         status.set(status.READY, status.now < readyUntil)

@@ -6,7 +6,7 @@ namespace __pong.link {
     const TRIES = 4
     // The gap between packets, in units of 7 to 14 ms. The jitter keeps two boards from colliding every time.
     const RETRY_GAP = 1
-    const KEEP_ALIVE_GAP = 14
+    const KEEP_ALIVE_GAP = 15
     const BEACON_GAP = 24
     const LONG_AGO = -1000
     const RAW_HEADER = 10
@@ -16,7 +16,6 @@ namespace __pong.link {
     /** How much this board wants to be master: 0 to 2. */
     let claim = 0
     let sequence = 0
-    let sentFlags = 0
     let sentAt = 0
     let gapUnitMs = 0
     let triesLeft = 0
@@ -41,12 +40,8 @@ namespace __pong.link {
 
     /** Sends a change at once, again until it is heard, and otherwise now and then. */
     export function transmit(): void {
-        const flags = status.mine & protocol.FLAGS_MASK
-        if (flags != sentFlags) rules.changes++
-        sentFlags = flags
-
         let gap = BEACON_GAP
-        if ((flags & status.PAIRED) != 0) {
+        if (status.has(status.PAIRED)) {
             if (sequence != rules.changes) {
                 triesLeft = TRIES
                 sentAt = LONG_AGO
@@ -103,7 +98,7 @@ namespace __pong.link {
             pairing.partner,
             sequence,
             heardSequence,
-            sentFlags,
+            status.mine & protocol.FLAGS_MASK,
             claim,
         )
     }
@@ -117,13 +112,15 @@ namespace __pong.link {
     }
 
     function hearStranger(packet: Buffer, sender: number, addressee: number): boolean {
+        if (sender == protocol.NOBODY) return false
         if (protocol.phaseOf(packet) != rules.Phase.Waiting) return false
         if (protocol.isValid(packet) == false) return false
         if (pairing.hear(sender, addressee, packet[protocol.Byte.Status]) == false) return false
 
         const theirClaim = packet[protocol.Byte.Player] >> 6
         status.isMaster = claim == theirClaim ? pairing.me > sender : claim > theirClaim
-        status.mine = (status.mine | status.PAIRED) & ~status.HEARS_ONLY_OTHER_VERSION
+        status.mine &= ~status.HEARS_ONLY_OTHER_VERSION
+        status.set(status.PAIRED, true)
         accept(packet)
         return true
     }

@@ -17,6 +17,8 @@ namespace __pong.loop {
     let meetOpponent: () => void
     let tellOpponent: () => void
     let hasFiber = false
+    /** A slow browser's simulator can interrupt a frame, and start another meanwhile. */
+    let isInFrame = false
 
     /** Each frame calls meet before the rules, and tell after the screen. */
     export function start(newMode: Mode, meet: () => void, tell: () => void): void {
@@ -55,6 +57,8 @@ namespace __pong.loop {
     /** Also runs straight after a press or a packet, so that neither waits for the clock. */
     export function frame(): void {
         if (mode == Mode.Stopped) return
+        if (isInFrame) return
+        isInFrame = true
         const before = status.now
         status.now = control.millis()
         const elapsedMs = Math.min(status.now - before, LONGEST_FRAME_MS)
@@ -73,6 +77,7 @@ namespace __pong.loop {
         if (handlers.running == 0) sound.update()
         else sound.stop()
         screen.update()
+        isInFrame = false
         // Last, because in the simulator other fibers run while a packet is sent.
         tellOpponent()
     }

@@ -19,7 +19,7 @@ namespace __pong.pairing {
     /** No board counts as near until we have listened for a whole window. */
     export function begin(): void {
         const serial = control.deviceSerialNumber()
-        me = Math.max(1, (serial ^ (serial >> 8)) & 0xffffff)
+        me = Math.max(1, (serial + (serial >> 8)) & 0xffffff)
         strongest = STRONGER_THAN_ANY_DB
         windowEndsAt = 0
     }

@@ -26,14 +26,15 @@ namespace __pong.screen {
         if (rules.phase != rules.Phase.Score) scoreShownAt = status.now
         // The score scrolls from its start once a handler or a pause is over.
         else if (status.eitherHas(status.HOLDS)) scoreShownAt = status.now
-        if (status.has(status.BUSY)) return refresh()
+        if (status.has(status.BUSY)) return
+        if (isOn == false) return
 
         // In a rally nothing moves but by a change.
         const tick = rules.phase == rules.Phase.Rally ? 0 : status.now >> TICK_SHIFT
         if (tick == drawnTick) if (rules.changes == drawnChanges) return
         drawnTick = tick
         drawnChanges = rules.changes
-        if (isOn) draw(tick)
+        draw(tick)
     }
 
     export function turn(on: boolean): void {

@@ -20,8 +20,9 @@ namespace __pong.status {
     export let now = 0
 
     export function set(flag: number, on: boolean): void {
-        if (on) mine |= flag
-        else mine &= ~flag
+        if ((on ? flag : 0) == (mine & flag)) return
+        mine ^= flag
+        rules.changes++
     }
 
     export function has(flag: number): boolean {

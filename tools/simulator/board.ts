@@ -18,13 +18,13 @@ export class Board {
     readonly serialNumber: number
     readonly lines: Line[] = []
     readonly tones: { at: number; hz: number }[] = []
-    private readonly clock: Clock
+    readonly clock: Clock
     private readonly wiring: Wiring
     private simulation: Simulation
     private unfinishedLine = ""
 
     constructor(
-        private readonly code: string,
+        readonly code: string,
         wiring: Omit<Wiring, "onTone" | "onSerial">,
     ) {
         this.serialNumber = wiring.serialNumber
@@ -92,6 +92,19 @@ export class Board {
             leds.push(displayMode === BLACK_AND_WHITE && value > 0 ? limit : Math.min(value, limit))
         }
         return leds
+    }
+
+    /** Returns a list that grows with each write to an LED, even one that is overwritten at once. */
+    watchLedWrites(): { index: number; value: number }[] {
+        const writes: { index: number; value: number }[] = []
+        const { image } = this.simulation.hardware.ledMatrixState
+        image.data = new Proxy(image.data, {
+            set(data, index, value: number): boolean {
+                writes.push({ index: Number(index), value })
+                return Reflect.set(data, index, value)
+            },
+        })
+        return writes
     }
 
     private setButton(button: Button, pressed: boolean, events: number[]): void {

@@ -7,6 +7,8 @@ interface Timer {
 /** Virtual time, in ms. */
 export class Clock {
     now = 0
+    /** No program's timer is shorter. Raise it to model a slow browser. At 0, a loop of pauses would stop time. */
+    shortestTimerMs = 1
     /** The next one due is last. */
     private timers: Timer[] = []
     private lastId = 0

@@ -120,9 +120,8 @@ export class Simulation {
             console: { log: ignore, debug: ignore, warn: ignore, error: console.error },
             TextEncoder,
             TextDecoder,
-            // At least 1 ms, or a loop that pauses for 0 would stop time.
             setTimeout: (action: () => void, ms?: number): number =>
-                clock.after(Math.max(1, ms || 0), () => this.enter(action)),
+                clock.after(Math.max(clock.shortestTimerMs, ms || 0), () => this.enter(action)),
             setInterval: (action: () => void, ms: number): number =>
                 clock.every(ms, () => this.enter(action)),
             clearTimeout: cancel,
