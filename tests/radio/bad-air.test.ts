@@ -1,0 +1,51 @@
+import assert from "node:assert/strict"
+import { test } from "node:test"
+import { badAir } from "../../tools/simulator/air.ts"
+import { eventsOf, resultsOf } from "../../tools/simulator/event-log.ts"
+import {
+    assertAgree,
+    assertSameRallies,
+    AUTOPILOT,
+    finishMatch,
+    inMatch,
+    RADIO,
+    switchOn,
+} from "../support/play.ts"
+
+for (const court of ["Mirrored", "Long"])
+    for (const loss of [0.1, 0.3, 0.5])
+        test(`${court} court at ${100 * loss}% loss, with repeats and delays: each event fires once on each board`, async () => {
+            const source = `pong.setCourt(PongCourt.${court}); ${AUTOPILOT + RADIO}`
+            for (const seed of [1, 2, 3]) {
+                const { world, boards } = await inMatch([source, source], {
+                    seed,
+                    air: badAir(loss),
+                })
+                finishMatch(world)
+                assertAgree(boards[0], boards[1])
+                assertSameRallies(boards[0], boards[1])
+            }
+        })
+
+test("counters and sequence numbers wrap safely through an hour of rematches", async () => {
+    const { world, boards } = await switchOn([AUTOPILOT + RADIO, AUTOPILOT + RADIO], {
+        air: badAir(0.3),
+    })
+    world.run(3_600_000)
+    finishMatch(world, boards, Math.max(...boards.map((board) => resultsOf(board).length)) + 1)
+    assertAgree(boards[0], boards[1])
+    assertSameRallies(boards[0], boards[1])
+    assert.ok(resultsOf(boards[0]).length > 40)
+    assert.equal(eventsOf(boards[0], "MatchStarted").length, resultsOf(boards[0]).length)
+})
+
+test("in a slow browser, where the simulator interrupts frames, each event still fires once", async () => {
+    const { world, boards } = await switchOn([RADIO, RADIO], { air: badAir(0.1) })
+    world.clock.shortestTimerMs = 45
+    world.clock.every(61, () =>
+        boards.forEach((board) => board.tap(world.random() < 0.5 ? "A" : "B", 30)),
+    )
+    finishMatch(world, boards, 3)
+    assertAgree(boards[0], boards[1])
+    assertSameRallies(boards[0], boards[1])
+})

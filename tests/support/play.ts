@@ -1,0 +1,153 @@
+// Shorthand for the tests: compile, seat boards, and look.
+import assert from "node:assert/strict"
+import { compileForSimulator } from "../../tools/compiler/compile.ts"
+import type { Board } from "../../tools/simulator/board.ts"
+import { eventsOf, LOG_EVENTS, pointsOf, resultsOf } from "../../tools/simulator/event-log.ts"
+import { picture, seeCourt } from "../../tools/simulator/sight.ts"
+import { type Air, World } from "../../tools/simulator/world.ts"
+import { REMOTE_CONTROL } from "./remote.ts"
+
+export const RADIO = "pong.play(PongRole.Automatic);"
+export const MASTER = "pong.play(PongRole.Master);"
+export const SLAVE = "pong.play(PongRole.Slave);"
+export const COMPUTER = "pong.playComputer(PongLevel.Normal);"
+export const AUTOPILOT = "pong.setControls(PongControls.Autopilot);"
+
+export const PICTURES = {
+    pointAtA: "..#.. .#... ##### .#... ..#..",
+    pointAtB: "..#.. ...#. ##### ...#. ..#..",
+    smallRipple: "..... ..#.. .#.#. ..#.. .....",
+    bigRipple: ".###. #...# #...# #...# .###.",
+    question: ".###. #...# ..##. ..... ..#..",
+    cross: "#...# .#.#. ..#.. .#.#. #...#",
+    pause: "..... .#.#. .#.#. .#.#. .....",
+    happy: "..... .#.#. ..... #...# .###.",
+    sad: "..... .#.#. ..... .###. #...#",
+    heart: ".#.#. ##### ##### .###. ..#..",
+    blank: "..... ..... ..... ..... .....",
+}
+
+const compiled = new Map<string, Promise<string>>()
+
+/** The program, with its events logged and every block under remote control. */
+export function program(source: string) {
+    if (!compiled.has(source))
+        compiled.set(source, compileForSimulator(LOG_EVENTS + REMOTE_CONTROL + source))
+    return compiled.get(source) as Promise<string>
+}
+
+export interface Setting {
+    seed?: number
+    air?: Air
+}
+
+export async function switchOn(sources: string[], { seed = 1, air }: Setting = {}) {
+    const world = new World(seed, air)
+    for (const source of sources) {
+        world.addBoard(await program(source))
+        world.run(23)
+    }
+    return { world, boards: world.boards }
+}
+
+/** Presses a button on each board, and waits for the match to start on all. */
+export function startMatch(world: World, boards = world.boards) {
+    const before = boards.map((board) => eventsOf(board, "MatchStarted").length)
+    for (const board of boards) board.tap("A")
+    return world.runUntil(
+        () => boards.every((board, i) => eventsOf(board, "MatchStarted").length > before[i]),
+        10_000,
+    )
+}
+
+export async function inMatch(sources: string[], setting?: Setting) {
+    const { world, boards } = await switchOn(sources, setting)
+    for (const board of boards) board.tap("A")
+    world.runUntil(
+        () => boards.every((board) => eventsOf(board, "MatchStarted").length > 0),
+        10_000,
+    )
+    return { world, boards }
+}
+
+export function finishMatch(world: World, boards = world.boards, count = 1) {
+    world.runUntil(() => boards.every((board) => resultsOf(board).length >= count), 600_000 * count)
+}
+
+export function nextPoint(world: World, board: Board) {
+    const before = pointsOf(board).length
+    world.runUntil(() => pointsOf(board).length > before, 300_000)
+    return pointsOf(board)[before]
+}
+
+export const shows = (board: Board) => picture(board.leds())
+export const ballOf = (board: Board) => seeCourt(board.leds())?.ball
+export const isInviting = (board: Board) =>
+    [PICTURES.pointAtA, PICTURES.pointAtB].includes(shows(board))
+export const isReady = (board: Board) =>
+    [PICTURES.smallRipple, PICTURES.bigRipple].includes(shows(board))
+export const printed = (board: Board, text: string) =>
+    board.lines.filter((line) => line.text === text)
+
+/** The pictures that a board shows in this time, without repeats. */
+export function film(world: World, board: Board, ms: number) {
+    const frames = [shows(board)]
+    for (let i = 0; i < ms; i += 10) {
+        world.run(10)
+        if (shows(board) !== frames.at(-1)) frames.push(shows(board))
+    }
+    return frames
+}
+
+const OPPOSITE: Record<string, string> = {
+    Hit: "OpponentHit",
+    OpponentHit: "Hit",
+    PointWon: "PointLost",
+    PointLost: "PointWon",
+    MatchWon: "MatchLost",
+    MatchLost: "MatchWon",
+}
+
+/** Both boards told the same story of whole matches, point by point, with one master. */
+export function assertAgree(one: Board, other: Board, winningScore = 5) {
+    const matches = Math.min(resultsOf(one).length, resultsOf(other).length)
+    assert.ok(matches > 0, "no match was finished")
+    const story = (board: Board) => {
+        const all = eventsOf(
+            board,
+            "MatchStarted",
+            "PointWon",
+            "PointLost",
+            "MatchWon",
+            "MatchLost",
+        )
+        return all.slice(0, all.indexOf(resultsOf(board)[matches - 1]) + 1)
+    }
+    assert.deepEqual(
+        story(one).map((event) => [event.name, event.mine, event.theirs, event.isMaster]),
+        story(other).map((event) => [
+            OPPOSITE[event.name] ?? event.name,
+            event.theirs,
+            event.mine,
+            !event.isMaster,
+        ]),
+    )
+    let [mine, theirs] = [0, 0]
+    for (const event of story(one)) {
+        if (event.name === "MatchStarted") [mine, theirs] = [0, 0]
+        else if (event.name === "PointWon") mine++
+        else if (event.name === "PointLost") theirs++
+        else assert.equal(event.name === "MatchWon" ? mine : theirs, winningScore)
+        assert.deepEqual([event.mine, event.theirs], [mine, theirs])
+    }
+}
+
+/** Both boards announced the same hits and bounces. */
+export function assertSameRallies(one: Board, other: Board) {
+    const names = (board: Board) => eventsOf(board, "Hit", "OpponentHit").map(({ name }) => name)
+    assert.deepEqual(
+        names(one),
+        names(other).map((name) => OPPOSITE[name]),
+    )
+    assert.equal(eventsOf(one, "WallHit").length, eventsOf(other, "WallHit").length)
+}

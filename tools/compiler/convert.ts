@@ -1,0 +1,44 @@
+// Converts a program between the editor's three views, and describes the blocks.
+import { compileOptions, outputOf } from "./compile.ts"
+
+async function parse(source: string): Promise<[ts.Program, pxtc.CompileOptions]> {
+    const options = {
+        ...(await compileOptions({ "main.ts": source })),
+        ast: true,
+        errorOnGreyBlocks: true,
+    }
+    return [pxtc.getTSProgram(options), options]
+}
+
+/** Throws if any part of the program could only be a grey block. */
+export async function toBlocks(source: string): Promise<string> {
+    const [program, options] = await parse(source)
+    return outputOf(pxtc.decompile(program, options, "main.ts"))["main.blocks"]
+}
+
+export async function toPython(source: string): Promise<string> {
+    const [program] = await parse(source)
+    return outputOf(pxt.py.decompileToPython(program, "main.ts"))["main.py"]
+}
+
+export async function fromPython(python: string): Promise<string> {
+    return outputOf(pxt.py.py2ts(await compileOptions({ "main.py": python, "main.ts": "" })))[
+        "main.ts"
+    ]
+}
+
+/** What the extension adds to a project: its namespaces, functions, enums and their members. */
+export async function describeApi(): Promise<pxtc.ApisInfo> {
+    const [program, options] = await parse("")
+    const api = pxtc.getApiInfo(program, options.jres)
+    const ours = Object.entries(api.byQName).filter(([, { fileName }]) =>
+        fileName.startsWith("pxt_modules/pong/"),
+    )
+    return { ...api, byQName: Object.fromEntries(ours) }
+}
+
+export async function describeBlocks(): Promise<pxtc.SymbolInfo[]> {
+    return Object.values((await describeApi()).byQName).filter(
+        ({ attributes }) => attributes.blockId,
+    )
+}
