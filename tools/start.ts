@@ -1,0 +1,23 @@
+// npm start [-- --port N]: the MakeCode editor, with a game ready to play.
+import { parseArgs } from "node:util"
+import open from "open"
+import { pathThatOpens, RADIO_GAME } from "./editor/menu.ts"
+import { serveEditor } from "./editor/server.ts"
+
+async function start(): Promise<void> {
+    const { port } = parseArgs({ options: { port: { type: "string", default: "3232" } } }).values
+    if (!/^\d+$/.test(port) || Number(port) > 65535)
+        throw new Error(`The port must be from 0 to 65535, not "${port}".`)
+
+    const { origin } = await serveEditor(Number(port))
+    const address = origin + pathThatOpens(RADIO_GAME)
+    console.log(`Play Pong at ${address}`)
+    console.log("The board that says YOU is yours: click its A and B. Ctrl+C stops the editor.")
+    if (process.stdout.isTTY) await open(address)
+}
+
+start().catch((error: NodeJS.ErrnoException & { port?: number }) => {
+    const busy = `Port ${error.port} is in use. Stop what is on it, or take a free one: npm start -- --port 0`
+    console.error(error.code === "EADDRINUSE" ? busy : error.message)
+    process.exit(1)
+})
