@@ -120,7 +120,7 @@ namespace pong {
      * @param role which board runs the rules; automatic lets the boards decide
      */
     //% blockId=pong_play block="play pong over radio as $role"
-    //% group="Play" weight=100
+    //% group="Play" weight=100 blockGap=8
     //% help=github:pong/docs/play
     export function play(role: PongRole): void {
         __pong.modes.playRadio(role)
@@ -132,7 +132,7 @@ namespace pong {
      */
     //% blockId=pong_play_computer block="play pong against $level computer"
     //% level.defl=PongLevel.Easy
-    //% group="Play" weight=98
+    //% group="Play" weight=98 blockGap=8
     //% help=github:pong/docs/play-computer
     export function playComputer(level: PongLevel): void {
         __pong.modes.playComputer(level)
@@ -144,7 +144,7 @@ namespace pong {
      */
     //% blockId=pong_set_winning_score block="set winning score to $points"
     //% points.min=1 points.max=99 points.defl=5 points.fieldOptions.precision=1
-    //% group="Rules" weight=96
+    //% group="Rules" weight=96 blockGap=8
     //% help=github:pong/docs/set-winning-score
     export function setWinningScore(points: number): void {
         __pong.settings.winningScore = __pong.settings.inRange(1, 99, points)
@@ -156,7 +156,7 @@ namespace pong {
      */
     //% blockId=pong_set_ball_speed block="set ball speed to $speed"
     //% speed.min=1 speed.max=10 speed.defl=5 speed.fieldOptions.precision=1
-    //% group="Rules" weight=94
+    //% group="Rules" weight=94 blockGap=8
     //% help=github:pong/docs/set-ball-speed
     export function setBallSpeed(speed: number): void {
         __pong.settings.ballSpeed = __pong.settings.inRange(1, 10, speed)
@@ -168,7 +168,7 @@ namespace pong {
      */
     //% blockId=pong_set_paddle_width block="set paddle width to $width"
     //% width.min=1 width.max=3 width.defl=2 width.fieldOptions.precision=1
-    //% group="Rules" weight=92
+    //% group="Rules" weight=92 blockGap=8
     //% help=github:pong/docs/set-paddle-width
     export function setPaddleWidth(width: number): void {
         __pong.settings.paddleWidth = __pong.settings.inRange(1, 3, width)
@@ -180,7 +180,7 @@ namespace pong {
      */
     //% blockId=pong_set_sound block="turn pong sounds $on"
     //% on.shadow=toggleOnOff on.defl=false
-    //% group="Rules" weight=90
+    //% group="Rules" weight=90 blockGap=8
     //% help=github:pong/docs/set-sound
     export function setSound(on: boolean): void {
         __pong.sound.isOn = on
@@ -193,7 +193,7 @@ namespace pong {
      */
     //% blockId=pong_on_event block="on pong $event"
     //% event.defl=PongEvent.PointWon
-    //% group="Events" weight=88
+    //% group="Events" weight=88 blockGap=8
     //% help=github:pong/docs/on-event
     export function onEvent(event: PongEvent, handler: () => void): void {
         __pong.handlers.onEvent(event, handler)
@@ -205,7 +205,7 @@ namespace pong {
      */
     //% blockId=pong_set_controls block="control paddle with $controls"
     //% controls.defl=PongControls.Tilt
-    //% group="Paddle" weight=86
+    //% group="Paddle" weight=86 blockGap=8
     //% help=github:pong/docs/set-controls
     export function setControls(controls: PongControls): void {
         __pong.controls.choose(controls)
@@ -216,7 +216,7 @@ namespace pong {
      * @param direction which way to move
      */
     //% blockId=pong_move_paddle block="move paddle $direction"
-    //% group="Paddle" weight=84
+    //% group="Paddle" weight=84 blockGap=8
     //% help=github:pong/docs/move-paddle
     export function movePaddle(direction: PongDirection): void {
         __pong.controls.moveBy(direction == PongDirection.Left ? -1 : 1)
@@ -228,7 +228,7 @@ namespace pong {
      */
     //% blockId=pong_move_paddle_to block="move paddle to x $x"
     //% x.min=0 x.max=4 x.defl=2 x.fieldOptions.precision=1
-    //% group="Paddle" weight=82
+    //% group="Paddle" weight=82 blockGap=8
     //% help=github:pong/docs/move-paddle-to
     export function movePaddleTo(x: number): void {
         __pong.controls.moveTo(__pong.settings.inRange(0, 4, x))
@@ -239,7 +239,7 @@ namespace pong {
      * @param player whose points
      */
     //% blockId=pong_score block="$player score"
-    //% group="Numbers" weight=80
+    //% group="Numbers" weight=80 blockGap=8
     //% help=github:pong/docs/score
     export function score(player: PongPlayer): number {
         return player == PongPlayer.Me ? __pong.rules.myScore : __pong.rules.theirScore
@@ -250,7 +250,7 @@ namespace pong {
      * @param property its column, its row, its speed to the right or its speed down
      */
     //% blockId=pong_ball block="ball $property"
-    //% group="Numbers" weight=78
+    //% group="Numbers" weight=78 blockGap=8
     //% help=github:pong/docs/ball
     export function ball(property: PongBall): number {
         return __pong.reporters.ball(property)
@@ -261,7 +261,7 @@ namespace pong {
      * @param player whose paddle
      */
     //% blockId=pong_paddle block="$player paddle x"
-    //% group="Numbers" weight=76
+    //% group="Numbers" weight=76 blockGap=8
     //% help=github:pong/docs/paddle
     export function paddle(player: PongPlayer): number {
         return player == PongPlayer.Me ? __pong.rules.myPaddle : __pong.rules.theirPaddle
@@ -271,9 +271,9 @@ namespace pong {
      * Pauses the game on both boards, or lets it go on.
      * @param paused whether this board holds the game
      */
-    //% blockId=pong_set_paused block="turn pong pause $paused"
+    //% blockId=pong_set_paused block="pause pong $paused"
     //% paused.shadow=toggleOnOff paused.defl=true
-    //% group="Play" weight=74 advanced=true
+    //% group="Play" weight=74 blockGap=8 advanced=true
     //% help=github:pong/docs/set-paused
     export function setPaused(paused: boolean): void {
         __pong.status.set(__pong.status.PAUSED, paused)
@@ -283,7 +283,7 @@ namespace pong {
      * Ends the game, and leaves the LEDs and the sound to you.
      */
     //% blockId=pong_stop block="stop pong"
-    //% group="Play" weight=72 advanced=true
+    //% group="Play" weight=72 blockGap=8 advanced=true
     //% help=github:pong/docs/stop
     export function stop(): void {
         __pong.loop.stop()
@@ -294,7 +294,7 @@ namespace pong {
      * @param role master takes the place of player A, and slave of player B
      */
     //% blockId=pong_play_classic block="play classic pongo as $role"
-    //% group="Play" weight=70 advanced=true
+    //% group="Play" weight=70 blockGap=8 advanced=true
     //% help=github:pong/docs/play-classic
     export function playClassic(role: PongRole): void {
         __pong.modes.playClassic(role)
@@ -306,7 +306,7 @@ namespace pong {
      */
     //% blockId=pong_set_court block="set court to $court"
     //% court.defl=PongCourt.Long
-    //% group="Rules" weight=68 advanced=true
+    //% group="Rules" weight=68 blockGap=8 advanced=true
     //% help=github:pong/docs/set-court
     export function setCourt(court: PongCourt): void {
         __pong.settings.farRow = court == PongCourt.Long ? __pong.rules.LONG_FAR_ROW : 0
@@ -319,7 +319,7 @@ namespace pong {
      */
     //% blockId=pong_set_paddle_speed block="set $player paddle speed to $speed"
     //% speed.min=1 speed.max=10 speed.defl=5 speed.fieldOptions.precision=1
-    //% group="Rules" weight=66 advanced=true
+    //% group="Rules" weight=66 blockGap=8 advanced=true
     //% help=github:pong/docs/set-paddle-speed
     export function setPaddleSpeed(player: PongPlayer, speed: number): void {
         __pong.settings.setPaddleSpeed(player, __pong.settings.inRange(1, 10, speed))
@@ -330,7 +330,7 @@ namespace pong {
      * @param handler the code to run
      */
     //% blockId=pong_on_frame block="on every pong frame"
-    //% group="Events" weight=64 advanced=true
+    //% group="Events" weight=64 blockGap=8 advanced=true
     //% help=github:pong/docs/on-frame
     export function onFrame(handler: () => void): void {
         __pong.handlers.onFrame(handler)
@@ -341,7 +341,7 @@ namespace pong {
      * @param which the number that you want
      */
     //% blockId=pong_statistic block="pong $which"
-    //% group="Numbers" weight=62 advanced=true
+    //% group="Numbers" weight=62 blockGap=8 advanced=true
     //% help=github:pong/docs/statistic
     export function statistic(which: PongStatistic): number {
         return __pong.reporters.statistic(which)
@@ -353,7 +353,7 @@ namespace pong {
      */
     //% blockId=pong_is_state block="pong is $state"
     //% state.defl=PongState.Playing
-    //% group="Numbers" weight=60 advanced=true
+    //% group="Numbers" weight=60 blockGap=8 advanced=true
     //% help=github:pong/docs/is-state
     export function isState(state: PongState): boolean {
         return __pong.reporters.state() == state
@@ -363,7 +363,7 @@ namespace pong {
      * Tells whether this board is the one that runs the rules.
      */
     //% blockId=pong_is_master block="this board is master"
-    //% group="Numbers" weight=58 advanced=true
+    //% group="Numbers" weight=58 blockGap=8 advanced=true
     //% help=github:pong/docs/is-master
     export function isMaster(): boolean {
         return __pong.reporters.isMaster()
@@ -376,7 +376,7 @@ namespace pong {
      */
     //% blockId=pong_set_brightness block="set $part brightness to $brightness"
     //% brightness.min=0 brightness.max=255 brightness.defl=255
-    //% group="Screen" weight=56 advanced=true
+    //% group="Screen" weight=56 blockGap=8 advanced=true
     //% help=github:pong/docs/set-brightness
     export function setBrightness(part: PongPart, brightness: number): void {
         __pong.screen.setBrightness(part, __pong.settings.inRange(0, 255, brightness))
@@ -388,7 +388,7 @@ namespace pong {
      */
     //% blockId=pong_set_display block="turn pong display $on"
     //% on.shadow=toggleOnOff on.defl=false
-    //% group="Screen" weight=54 advanced=true
+    //% group="Screen" weight=54 blockGap=8 advanced=true
     //% help=github:pong/docs/set-display
     export function setDisplay(on: boolean): void {
         __pong.screen.turn(on)

@@ -1,4 +1,5 @@
 // Converts a program between the editor's three views, and describes the blocks.
+import type { Files } from "../project.ts"
 import { compileOptions, outputOf } from "./compile.ts"
 
 async function parse(source: string): Promise<[ts.Program, pxtc.CompileOptions]> {
@@ -41,4 +42,11 @@ export async function describeBlocks(): Promise<pxtc.SymbolInfo[]> {
     return Object.values((await describeApi()).byQName).filter(
         ({ attributes }) => attributes.blockId,
     )
+}
+
+/** The files of English text that each language in _locales translates, by name. */
+export async function englishStrings(): Promise<Files> {
+    const { byQName, ...api } = await describeApi()
+    const shown = Object.entries(byQName).filter(([name]) => !name.startsWith("__pong"))
+    return pxtc.genDocs("pong", { ...api, byQName: Object.fromEntries(shown) }, { locs: true })
 }

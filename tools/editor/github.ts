@@ -1,7 +1,7 @@
 // The editor adds extensions only from GitHub, so this checkout poses as a repository there.
 import { createHash } from "node:crypto"
 import { createRequire } from "node:module"
-import { readExtension, readManifest } from "../project.ts"
+import { type Files, readExtension, readManifest } from "../project.ts"
 
 const [OWNER, NAME] = ["local", "pxt-pong"]
 export const REPOSITORY = `${OWNER}/${NAME}`
@@ -15,6 +15,14 @@ function currentTag(): string {
 /** Ends a page, so that the editor adds this checkout to the project that it makes from the page. */
 export function packageFence(): string {
     return `\n\`\`\`package\nradio\npong=github:${REPOSITORY}#${currentTag()}\n\`\`\`\n`
+}
+
+/** A help page draws its examples as blocks only if it names the package. */
+function servedFiles(): Files {
+    const files = readExtension()
+    const fence = packageFence()
+    for (const name of Object.keys(files)) if (name.startsWith("docs/")) files[name] += fence
+    return files
 }
 
 function describeRepository(): object {
@@ -36,7 +44,7 @@ export function answerApi(path: string): object | undefined {
     if (path === `gh/${REPOSITORY}`) return describeRepository()
     if (path === `gh/${REPOSITORY}/refs`)
         return { refs: { [`refs/tags/${currentTag()}`]: commit, HEAD: commit } }
-    if (path.startsWith(`gh/${REPOSITORY}/`) && path.endsWith("/text")) return readExtension()
+    if (path.startsWith(`gh/${REPOSITORY}/`) && path.endsWith("/text")) return servedFiles()
     if (path.startsWith("ghsearch/")) return { items: [] }
     if (path.startsWith("config/microbit/targetconfig"))
         return createRequire(import.meta.url)("pxt-microbit/targetconfig.json") as object

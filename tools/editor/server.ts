@@ -19,13 +19,13 @@ const HEADERS = {
 /** The editor keeps a page for ever under its path, so each opening gets a fresh one. */
 function editorLink(page: string): string {
     const activity = page.startsWith("examples/") ? "example" : "tutorial"
-    return `/#${activity}:/local/${Date.now()}/${page.replace(/\.md$/, "")}`
+    return `/#${activity}:/local/${Date.now()}/${path.basename(page, ".md")}`
 }
 
 function contentAt(url: string): Buffer | string | undefined {
     if (url.startsWith("/api/")) return JSON.stringify(answerApi(url.slice("/api/".length)))
-    const page = /^\/docs\/local\/\d+\/(.+)$/.exec(url)?.[1]
-    if (page && openablePages().includes(page)) return readText(page) + packageFence()
+    const page = openablePages().find((name) => path.basename(name) === path.basename(url))
+    if (page && url.startsWith("/docs/local/")) return readText(page) + packageFence()
     return readWebapp(url)
 }
 

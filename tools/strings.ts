@@ -1,0 +1,7 @@
+// npm run strings: writes the English block text and tooltips to _locales, for translators.
+import { writeFileSync } from "node:fs"
+import { englishStrings } from "./compiler/convert.ts"
+import { ROOT } from "./project.ts"
+
+for (const [name, text] of Object.entries(await englishStrings()))
+    writeFileSync(`${ROOT}/_locales/${name}`, text)
