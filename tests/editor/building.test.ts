@@ -59,7 +59,7 @@ editorTest("a project saved with version 1.0.0 opens whole", async (page) => {
     await page.goto(START)
     await inWorkspace(page, "pong_play_computer").waitFor()
     await page.evaluate(
-        (xml) => globalThis.E.getEditor().blocksEditor.domUpdate(xml),
+        (xml) => globalThis.E.getEditor().overrideBlocksFile(xml),
         readText("tests/released/1.0.0.blocks"),
     )
     await inWorkspace(page, "pong_play_classic").waitFor()

@@ -1,0 +1,55 @@
+// What MakeCode asks of an extension that it lists.
+import assert from "node:assert/strict"
+import { readFileSync } from "node:fs"
+import { test } from "node:test"
+import { PNG } from "pngjs"
+import { compileForBoards, compileForSimulator } from "../../tools/compiler/compile.ts"
+import { describeApi, describeBlocks } from "../../tools/compiler/convert.ts"
+import { pagesIn } from "../../tools/markdown.ts"
+import { readExtension, readText, ROOT } from "../../tools/project.ts"
+import { World } from "../../tools/simulator/world.ts"
+import { film } from "../support/play.ts"
+
+const TICK = "..... ....# ...#. #.#.. .#..."
+
+test("the icon is 300 by 200 and under 100 kB", () => {
+    const icon = readFileSync(`${ROOT}/icon.png`)
+    const { width, height } = PNG.sync.read(icon)
+    assert.deepEqual([width, height, icon.length < 100_000], [300, 200, true])
+})
+
+test("pxt.json, the licence and the README's footer are in order", () => {
+    const manifest = JSON.parse(readText("pxt.json"))
+    assert.equal(readText("pxt.json"), pxt.Package.stringifyConfig(manifest))
+    assert.match(manifest.version, /^\d+\.\d+\.\d+$/)
+    assert.equal(manifest.version, JSON.parse(readText("package.json")).version)
+    assert.deepEqual([Object.keys(manifest.dependencies), manifest.supportedTargets], [["core", "radio"], ["microbit"]])
+    for (const tutorial of pagesIn("docs/tutorials")) assert.ok(manifest.files.includes(tutorial), tutorial)
+    assert.ok(readText("LICENSE.txt").startsWith(`${manifest.license} License`))
+    assert.match(readText("README.md"), /for PXT\/microbit/)
+    assert.doesNotMatch(readText("package-lock.json"), /"resolved"/)
+})
+
+test("names follow the conventions, and only blocks are public", async () => {
+    for (const name of Object.keys((await describeApi()).byQName))
+        assert.match(name, /^(__pong\b.*|pong(\.[a-z][A-Za-z]+)?|Pong[A-Z][a-z]+(\.[A-Z][A-Za-z]*)?)$/)
+    const blocks = await describeBlocks()
+    assert.equal(blocks.length, readText("main.ts").match(/export /g).length)
+    for (const { attributes } of blocks) assert.equal(attributes.block, attributes.block.toLowerCase())
+})
+
+test("test.ts calls every block, fits a V1, and passes", async () => {
+    const source = readText("test.ts")
+    for (const { qName } of await describeBlocks()) assert.ok(source.includes(`${qName}(`), qName)
+    await compileForBoards(source)
+    const world = new World()
+    assert.equal(film(world, world.addBoard(await compileForSimulator(source)), 60_000).at(-1), TICK)
+})
+
+test("test.ts fails when a block is broken", async () => {
+    const broken = readExtension()
+    broken["main.ts"] = broken["main.ts"].replace("PongDirection.Left ? -1 : 1", "PongDirection.Left ? 1 : -1")
+    const world = new World()
+    const frames = film(world, world.addBoard(await compileForSimulator(readText("test.ts"), broken)), 60_000)
+    assert.equal(frames.at(-1), "..##. .#.#. #..#. ##### ...#.", "the digit 4")
+})

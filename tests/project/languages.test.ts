@@ -1,0 +1,33 @@
+import assert from "node:assert/strict"
+import { readdirSync } from "node:fs"
+import { test } from "node:test"
+import { englishStrings } from "../../tools/compiler/convert.ts"
+import { readManifest, readText, ROOT } from "../../tools/project.ts"
+
+const english = await englishStrings()
+const languages = readdirSync(`${ROOT}/_locales`).filter((name) => !name.endsWith(".json"))
+const parametersOf = (text) => (text.match(/[$%]\w+/g) ?? []).sort()
+
+test("the English strings are up to date: run npm run strings, and review the translations", () => {
+    for (const [file, text] of Object.entries(english)) assert.equal(readText(`_locales/${file}`), text)
+})
+
+test("there are at least 12 languages, and the editor has each", () => {
+    assert.ok(languages.length >= 12)
+    for (const language of languages) assert.ok(pxt.appTarget.appTheme.availableLocales.includes(language), language)
+})
+
+for (const language of languages)
+    test(`${language} has every key, no other, and the same parameters`, () => {
+        assert.deepEqual(readdirSync(`${ROOT}/_locales/${language}`).sort(), Object.keys(english).sort())
+        for (const [name, text] of Object.entries(english)) {
+            const file = `_locales/${language}/${name}`
+            assert.ok(readManifest().files.includes(file), `${file} is not in pxt.json`)
+            const [source, translated] = [JSON.parse(text), JSON.parse(readText(file))]
+            assert.deepEqual(Object.keys(translated).sort(), Object.keys(source).sort())
+            for (const key of Object.keys(source)) {
+                assert.ok(translated[key].trim(), key)
+                assert.deepEqual(parametersOf(translated[key]), parametersOf(source[key]), key)
+            }
+        }
+    })
