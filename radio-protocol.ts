@@ -25,7 +25,10 @@ namespace __pong.protocol {
     export const FLAGS_MASK = 0b11111
 
     const MARK = 0xb0
-    export const LENGTH = 19
+    const LENGTH = 19
+    // What the radio library puts round a buffer: a header, and room for the signal strength.
+    const RAW_HEADER = 10
+    const RAW_TRAILER = 4
     const STEEPEST = 10
 
     export const enum Byte {
@@ -46,6 +49,7 @@ namespace __pong.protocol {
         Rally,
     }
 
+    /** For radio.sendRawPacket. It puts on the air what radio.sendBuffer would, for far less flash. */
     export function encode(
         sender: number,
         addressee: number,
@@ -73,7 +77,12 @@ namespace __pong.protocol {
         packet[Byte.OtherScore] = rules.theirScore
         packet[Byte.WinningScore] = rules.winningScore
         packet[Byte.Rally] = rules.rally
-        return packet
+
+        const raw = control.createBuffer(RAW_HEADER + LENGTH + RAW_TRAILER)
+        raw[0] = radio.PACKET_TYPE_BUFFER
+        raw[RAW_HEADER - 1] = LENGTH
+        raw.write(RAW_HEADER, packet)
+        return raw
     }
 
     /** Every version begins with the mark, its number and the two ids. */

@@ -8,8 +8,6 @@ namespace __pong.classicMaster {
     const REFRESH_MS = 150
     /** One message a frame, because Pongo's queue holds only three. */
     const GAP_MS = 5
-    /** Where player B's paddle is until it says otherwise. */
-    const MIDDLE = 2
 
     let toldChanges: number
     let toldPoints: number
@@ -23,12 +21,9 @@ namespace __pong.classicMaster {
         messagesLeft = 0
         sentAt = 0
         status.isMaster = true
-        rules.placePaddles(rules.myPaddle, MIDDLE)
     }
 
     export function update(): void {
-        // Pongo's B must be reset for a rematch, which puts its paddle back without a word.
-        if (rules.phase == rules.Phase.Result) rules.placePaddles(rules.myPaddle, MIDDLE)
         if (status.has(status.READY)) rules.startMatch(1)
     }
 

@@ -18,6 +18,7 @@ namespace __pong.classicSlave {
     export function begin(): void {
         status.goBackToWaiting()
         sentPaddle = -1
+        scoreEndsAt = 0
     }
 
     export function update(): void {
@@ -112,7 +113,7 @@ namespace __pong.classicSlave {
     function watchForSilence(): void {
         const silentMs = status.now - heardAt
         if (silentMs > GIVE_UP_AFTER_MS) status.goBackToWaiting()
-        else if (silentMs > DEAF_AFTER_MS && !awardMatchPoint()) setLinkLost(true)
+        else if (silentMs > DEAF_AFTER_MS && !awardLastPoint()) setLinkLost(true)
     }
 
     function setLinkLost(isLost: boolean): void {
@@ -120,11 +121,13 @@ namespace __pong.classicSlave {
         events.announceLink(isLost)
     }
 
-    /** A tells its last point once and falls silent. Silence at match point, with the ball at the loser's end, is that point. */
-    function awardMatchPoint(): boolean {
-        if (rules.ballRow == 2) return false
-        const isMine = rules.ballRow < 2
-        if ((isMine ? rules.myScore : rules.theirScore) != rules.winningScore - 1) return false
+    /** Pongo's A tells its last point once, and falls silent. So a silence can be that point, with its message lost. */
+    function awardLastPoint(): boolean {
+        const isMine = rules.heading < 0
+        const isOut = rules.ballRow == (isMine ? 0 : rules.NEAR_ROW)
+        const isUntoldMiss = isOut && scoreEndsAt < heardAt
+        const isMatchPoint = (isMine ? rules.myScore : rules.theirScore) == rules.winningScore - 1
+        if (!isMatchPoint && !isUntoldMiss) return false
         hearScore(isMine, rules.winningScore)
         return true
     }

@@ -2,6 +2,8 @@
 namespace __pong.classic {
     const LATELY_MS = 4000
     const ONE_LED = 1
+    /** Where Pongo's paddle is until it says otherwise. */
+    const MIDDLE = 2
 
     let role: PongRole
     let heardPlayerAAt: number
@@ -10,12 +12,15 @@ namespace __pong.classic {
         role = chosenRole
         heardPlayerAAt = -LATELY_MS
         usePongosRules()
+        rules.placePaddles(rules.myPaddle, MIDDLE)
         if (role == PongRole.Master) classicMaster.begin()
         else classicSlave.begin()
     }
 
     export function update(): void {
         usePongosRules()
+        // Pongo is reset for a rematch, which puts its paddle back without a word.
+        if (rules.phase == rules.Phase.Result) rules.placePaddles(rules.myPaddle, MIDDLE)
         if (!status.isMaster && mayLead()) classicMaster.begin()
         if (status.isMaster) classicMaster.update()
         else classicSlave.update()
@@ -31,7 +36,7 @@ namespace __pong.classic {
         if (kind == classicProtocol.Kind.Malformed) return
         const digit = classicProtocol.digitOf(raw)
         if (kind != classicProtocol.Kind.PaddleOfB) hearPlayerA(kind, digit)
-        else if (status.isMaster) rules.placePaddles(rules.myPaddle, rules.COLUMNS - 1 - digit)
+        else rules.placePaddles(rules.myPaddle, rules.COLUMNS - 1 - digit)
         screen.refresh()
     }
 

@@ -1,6 +1,6 @@
 /** Keeps two boards in step over the radio. docs/radio-protocol.md gives the reasons. */
 namespace __pong.link {
-    const DEAF_AFTER_MS = 900
+    const DEAF_AFTER_MS = 1000
     const GIVE_UP_AFTER_MS = 15000
     /** How often a change is sent before it is left to the keep-alives. */
     const TRIES = 4
@@ -9,18 +9,15 @@ namespace __pong.link {
     const KEEP_ALIVE_GAP = 15
     const BEACON_GAP = 24
     const LONG_AGO = -1000
-    const RAW_HEADER = 10
-    /** Room for the signal strength, which is not sent. */
-    const RAW_TRAILER = 4
 
     /** How much this board wants to be master: 0 to 2. */
-    let claim = 0
+    let claim: number
     let sequence = 0
     let sentAt = 0
     let gapUnitMs = 0
     let triesLeft = 0
     let heardSequence = 0
-    let heardAt = 0
+    let heardAt: number
 
     export function begin(role: PongRole): void {
         claim = role == PongRole.Master ? 2 : role == PongRole.Slave ? 0 : 1
@@ -28,7 +25,7 @@ namespace __pong.link {
     }
 
     export function update(): void {
-        if ((status.mine & status.PAIRED) == 0) return pairing.update()
+        if (status.has(status.PAIRED) == false) return pairing.update()
 
         const silentMs = status.now - heardAt
         if (silentMs > (rules.phase == rules.Phase.Waiting ? DEAF_AFTER_MS : GIVE_UP_AFTER_MS))
@@ -54,7 +51,7 @@ namespace __pong.link {
         sentAt = status.now
         gapUnitMs = randint(7, 14)
         if (triesLeft > 0) triesLeft--
-        send(describe())
+        radio.sendRawPacket(describe())
     }
 
     /** Returns whether the packet brought news from the partner. */
@@ -81,15 +78,6 @@ namespace __pong.link {
         pairing.partner = protocol.NOBODY
         const goodbye = describe()
         return [last, last, goodbye, goodbye]
-    }
-
-    /** Puts on the air what radio.sendBuffer would, less its time stamp, for 650 bytes less flash. */
-    export function send(packet: Buffer): void {
-        const raw = control.createBuffer(RAW_HEADER + protocol.LENGTH + RAW_TRAILER)
-        raw[0] = radio.PACKET_TYPE_BUFFER
-        raw[RAW_HEADER - 1] = protocol.LENGTH
-        raw.write(RAW_HEADER, packet)
-        radio.sendRawPacket(raw)
     }
 
     function describe(): Buffer {
@@ -129,7 +117,7 @@ namespace __pong.link {
         if (protocol.isValid(packet) == false) return false
         const ahead = (packet[protocol.Byte.Sequence] - heardSequence) & 0xff
         // After a silence the partner's count could be anywhere.
-        if (ahead >= 0x80) if ((status.mine & status.DEAF) == 0) return false
+        if (ahead >= 0x80) if (status.has(status.DEAF) == false) return false
 
         if (addressee == pairing.me) accept(packet)
         else losePartner()

@@ -51,7 +51,7 @@ namespace __pong.loop {
         controls.reset()
         screen.release()
         sound.stop()
-        for (const packet of farewell) link.send(packet)
+        for (const packet of farewell) radio.sendRawPacket(packet)
     }
 
     /** Also runs straight after a press or a packet, so that neither waits for the clock. */

@@ -7,20 +7,20 @@ namespace __pong.pairing {
     const STRONGER_THAN_ANY_DB = 0
     const SILENCE_DB = -200
 
-    export let me = protocol.NOBODY
+    export let me: number
     /** The board that our packets are addressed to: a proposal until status.PAIRED is set. */
     export let partner = protocol.NOBODY
     export let heardOtherVersion = false
 
-    let strongest = 0
-    let strongestBefore = 0
-    let windowEndsAt = 0
+    let strongest: number
+    let strongestBefore: number
+    let windowEndsAt: number
 
     /** No board counts as near until we have listened for a whole window. */
     export function begin(): void {
         const serial = control.deviceSerialNumber()
         me = Math.max(1, (serial + (serial >> 8)) & 0xffffff)
-        strongest = STRONGER_THAN_ANY_DB
+        strongest = strongestBefore = STRONGER_THAN_ANY_DB
         windowEndsAt = 0
     }
 
@@ -49,7 +49,7 @@ namespace __pong.pairing {
         if ((flags & status.mine & status.READY) == 0) return false
 
         if (addressee == me) partner = sender
-        else if (addressee + partner == protocol.NOBODY) partner = sender
+        else if (addressee == protocol.NOBODY) if (partner == protocol.NOBODY) partner = sender
         return addressee == me
     }
 }

@@ -98,15 +98,22 @@ test("as slave it joins player A's game turned round, sends bare digits and fire
     assert.deepEqual(new Set(sentBy(world, board)), new Set(["1", "0"]))
 })
 
-test("a slave that misses the last score works the end out from the silence", async () => {
-    const { world, boards } = await switchOn([classic("Slave")])
-    say(world, boards[0], "x1", "y2", "b4", "x0", "y4")
-    world.run(7000)
-    assert.deepEqual(
-        resultsOf(boards[0]).map(({ name, mine }) => [name, mine]),
-        [["MatchWon", 5]],
-    )
-})
+for (const [lost, messages] of [
+    ["the last score and the last step", ["b4", "x1", "y3"]],
+    ["the last two scores", ["b3", "x1", "y3", "x0", "y4"]],
+] as const)
+    test(`a slave that misses ${lost} works the end out from the silence`, async () => {
+        const { world, boards } = await switchOn([classic("Slave")])
+        for (const message of ["x1", "y2", ...messages]) {
+            say(world, boards[0], message)
+            world.run(900)
+        }
+        world.run(7000)
+        assert.deepEqual(
+            resultsOf(boards[0]).map(({ name, mine }) => [name, mine]),
+            [["MatchWon", 5]],
+        )
+    })
 
 test("any other silence is a lost link, and then the board waits; a reset player A starts a new match", async () => {
     const { world, boards } = await switchOn([classic("Slave")])
@@ -137,8 +144,10 @@ test("automatic is slave when it hears a player A, and master when pressed with 
 
     board.reset()
     world.run(50)
+    say(world, board, "0")
     startMatch(world)
     assert.equal(report(board).isMaster, true)
+    assert.equal(report(board).theirPaddle, 4, "B moved before the press")
 })
 
 for (const roles of [

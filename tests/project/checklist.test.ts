@@ -23,8 +23,12 @@ test("pxt.json, the licence and the README's footer are in order", () => {
     assert.equal(readText("pxt.json"), pxt.Package.stringifyConfig(manifest))
     assert.match(manifest.version, /^\d+\.\d+\.\d+$/)
     assert.equal(manifest.version, JSON.parse(readText("package.json")).version)
-    assert.deepEqual([Object.keys(manifest.dependencies), manifest.supportedTargets], [["core", "radio"], ["microbit"]])
-    for (const tutorial of pagesIn("docs/tutorials")) assert.ok(manifest.files.includes(tutorial), tutorial)
+    assert.deepEqual(
+        [Object.keys(manifest.dependencies), manifest.supportedTargets],
+        [["core", "radio"], ["microbit"]],
+    )
+    for (const tutorial of pagesIn("docs/tutorials"))
+        assert.ok(manifest.files.includes(tutorial), tutorial)
     assert.ok(readText("LICENSE.txt").startsWith(`${manifest.license} License`))
     assert.match(readText("README.md"), /for PXT\/microbit/)
     assert.doesNotMatch(readText("package-lock.json"), /"resolved"/)
@@ -32,10 +36,14 @@ test("pxt.json, the licence and the README's footer are in order", () => {
 
 test("names follow the conventions, and only blocks are public", async () => {
     for (const name of Object.keys((await describeApi()).byQName))
-        assert.match(name, /^(__pong\b.*|pong(\.[a-z][A-Za-z]+)?|Pong[A-Z][a-z]+(\.[A-Z][A-Za-z]*)?)$/)
+        assert.match(
+            name,
+            /^(__pong\b.*|pong(\.[a-z][A-Za-z]+)?|Pong[A-Z][a-z]+(\.[A-Z][A-Za-z]*)?)$/,
+        )
     const blocks = await describeBlocks()
     assert.equal(blocks.length, readText("main.ts").match(/export /g).length)
-    for (const { attributes } of blocks) assert.equal(attributes.block, attributes.block.toLowerCase())
+    for (const { attributes } of blocks)
+        assert.equal(attributes.block, attributes.block.toLowerCase())
 })
 
 test("test.ts calls every block, fits a V1, and passes", async () => {
@@ -43,13 +51,23 @@ test("test.ts calls every block, fits a V1, and passes", async () => {
     for (const { qName } of await describeBlocks()) assert.ok(source.includes(`${qName}(`), qName)
     await compileForBoards(source)
     const world = new World()
-    assert.equal(film(world, world.addBoard(await compileForSimulator(source)), 60_000).at(-1), TICK)
+    assert.equal(
+        film(world, world.addBoard(await compileForSimulator(source)), 60_000).at(-1),
+        TICK,
+    )
 })
 
 test("test.ts fails when a block is broken", async () => {
     const broken = readExtension()
-    broken["main.ts"] = broken["main.ts"].replace("PongDirection.Left ? -1 : 1", "PongDirection.Left ? 1 : -1")
+    broken["main.ts"] = broken["main.ts"].replace(
+        "PongDirection.Left ? -1 : 1",
+        "PongDirection.Left ? 1 : -1",
+    )
     const world = new World()
-    const frames = film(world, world.addBoard(await compileForSimulator(readText("test.ts"), broken)), 60_000)
+    const frames = film(
+        world,
+        world.addBoard(await compileForSimulator(readText("test.ts"), broken)),
+        60_000,
+    )
     assert.equal(frames.at(-1), "..##. .#.#. #..#. ##### ...#.", "the digit 4")
 })

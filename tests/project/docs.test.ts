@@ -26,20 +26,33 @@ test("every block has a tooltip, and a help page with its parameters, ranges and
         assert.ok(attributes.jsDoc, name)
         const page = `${attributes.help.replace("github:pong/", "")}.md`
         assert.ok(readManifest().files.includes(page), `${page} is not in pxt.json`)
-        assert.ok(programsOf(page).some((program) => program.includes(`pong.${name}(`)), page)
+        assert.ok(
+            programsOf(page).some((program) => program.includes(`pong.${name}(`)),
+            page,
+        )
         assert.ok(readText(page).includes(`\`\`\`sig\npong.${name}(`), page)
         for (const parameter of parameters) {
-            const line = readText(page).split("\n").find((text) => text.startsWith(`- **${parameter.name}**`))
+            const line = readText(page)
+                .split("\n")
+                .find((text) => text.startsWith(`- **${parameter.name}**`))
             assert.ok(line && parameter.description, `${name}: ${parameter.name}`)
             if (parameter.type !== "number") continue
-            assert.match(line, new RegExp(`from ${parameter.options.min.value}\\b.* to ${parameter.options.max.value}\\b`))
+            assert.match(
+                line,
+                new RegExp(
+                    `from ${parameter.options.min.value}\\b.* to ${parameter.options.max.value}\\b`,
+                ),
+            )
         }
     }
 })
 
 test("every link and picture in the docs leads somewhere, and the README leads to every page", () => {
     const targetsOf = (page) =>
-        [...readText(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => path.posix.join(path.posix.dirname(page), target))
-    for (const target of PAGES.flatMap(targetsOf)) assert.ok(existsSync(`${ROOT}/${target}`), target)
+        [...readText(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) =>
+            path.posix.join(path.posix.dirname(page), target),
+        )
+    for (const target of PAGES.flatMap(targetsOf))
+        assert.ok(existsSync(`${ROOT}/${target}`), target)
     for (const page of pagesIn("docs")) assert.ok(targetsOf("README.md").includes(page), page)
 })

@@ -31,13 +31,21 @@ async function installAndPlay(address) {
 }
 
 test("installed from npm pack, the extension plays a match", async () => {
-    await installAndPlay(path.join(scratch, run(ROOT, `npm pack --silent --pack-destination "${scratch}"`)))
+    await installAndPlay(
+        path.join(scratch, run(ROOT, `npm pack --silent --pack-destination "${scratch}"`)),
+    )
 })
 
 test("installed from a git URL, the extension plays a match", async () => {
     // A repository of its own, so that changes that are not yet committed are tested too.
     const repository = path.join(scratch, "repository")
-    cpSync(ROOT, repository, { recursive: true, filter: (file) => !/^(node_modules|built|\.git)$/.test(path.basename(file)) })
-    run(repository, "git init -q && git add -A && git -c user.name=test -c user.email=test@example.com commit -qm test")
+    cpSync(ROOT, repository, {
+        recursive: true,
+        filter: (file) => !/^(node_modules|built|\.git)$/.test(path.basename(file)),
+    })
+    run(
+        repository,
+        "git init -q && git add -A && git -c user.name=test -c user.email=test@example.com commit -qm test",
+    )
     await installAndPlay(`git+${pathToFileURL(repository)}`)
 })

@@ -9,17 +9,22 @@ const languages = readdirSync(`${ROOT}/_locales`).filter((name) => !name.endsWit
 const parametersOf = (text) => (text.match(/[$%]\w+/g) ?? []).sort()
 
 test("the English strings are up to date: run npm run strings, and review the translations", () => {
-    for (const [file, text] of Object.entries(english)) assert.equal(readText(`_locales/${file}`), text)
+    for (const [file, text] of Object.entries(english))
+        assert.equal(readText(`_locales/${file}`), text)
 })
 
 test("there are at least 12 languages, and the editor has each", () => {
     assert.ok(languages.length >= 12)
-    for (const language of languages) assert.ok(pxt.appTarget.appTheme.availableLocales.includes(language), language)
+    for (const language of languages)
+        assert.ok(pxt.appTarget.appTheme.availableLocales.includes(language), language)
 })
 
 for (const language of languages)
     test(`${language} has every key, no other, and the same parameters`, () => {
-        assert.deepEqual(readdirSync(`${ROOT}/_locales/${language}`).sort(), Object.keys(english).sort())
+        assert.deepEqual(
+            readdirSync(`${ROOT}/_locales/${language}`).sort(),
+            Object.keys(english).sort(),
+        )
         for (const [name, text] of Object.entries(english)) {
             const file = `_locales/${language}/${name}`
             assert.ok(readManifest().files.includes(file), `${file} is not in pxt.json`)

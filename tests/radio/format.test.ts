@@ -8,22 +8,31 @@ import { MASTER, program, shows, SLAVE } from "../support/play.ts"
 import { report } from "../support/remote.ts"
 
 const bytesOf = (hex) => Buffer.from(hex.replaceAll(" ", ""), "hex")
-const EXAMPLES = [...PROTOCOL_PAGE.matchAll(/^\| `(b0 [\da-f ]+)` +\|(.*)\|$/gm)].map(([, hex, meaning]) => ({ hex, meaning }))
+const EXAMPLES = [...PROTOCOL_PAGE.matchAll(/^\| `(b0 [\da-f ]+)` +\|(.*)\|$/gm)].map(
+    ([, hex, meaning]) => ({ hex, meaning }),
+)
 const [BEACON, PROPOSAL, ANSWER, RALLY] = EXAMPLES.map(({ hex }) => bytesOf(hex))
 const SERIALS = { master: 0xc01e, slave: 0xbe31 }
 
 test("the page's table covers each bit once, and its examples say what their bytes mean", () => {
     const bits = FIELDS.map(({ shift, values }) => BigInt(values - 1) << shift)
-    assert.equal(bits.reduce((sum, mask) => sum + mask), 2n ** 152n - 1n)
+    assert.equal(
+        bits.reduce((sum, mask) => sum + mask),
+        2n ** 152n - 1n,
+    )
     for (const { hex, meaning } of EXAMPLES) {
         const claims = [...meaning.matchAll(/`(\w+)` (0x[\dA-F]+|\d+)/g)]
         assert.ok(claims.length >= 3)
-        for (const [, name, value] of claims) assert.equal(decode(bytesOf(hex))[name], Number(value), name)
+        for (const [, name, value] of claims)
+            assert.equal(decode(bytesOf(hex))[name], Number(value), name)
     }
 })
 
 test("the examples are those that were released as version 1", () => {
-    assert.deepEqual(EXAMPLES.map(({ hex }) => hex), readText("tests/released/radio-version-1.txt").trim().split("\n"))
+    assert.deepEqual(
+        EXAMPLES.map(({ hex }) => hex),
+        readText("tests/released/radio-version-1.txt").trim().split("\n"),
+    )
 })
 
 test("a slave sends the example beacon and answer, and shows the example rally", async () => {
@@ -41,7 +50,10 @@ test("a slave sends the example beacon and answer, and shows the example rally",
     world.run(10)
     assert.equal(shows(board), "++... ..... ..... ...#. .++..")
     const { speedX, speedY, mine, theirs, rally } = report(board)
-    assert.deepEqual({ speedX, speedY, mine, theirs, rally }, { speedX: 1.95, speedY: 3.9, mine: 1, theirs: 2, rally: 3 })
+    assert.deepEqual(
+        { speedX, speedY, mine, theirs, rally },
+        { speedX: 1.95, speedY: 3.9, mine: 1, theirs: 2, rally: 3 },
+    )
 })
 
 test("a master proposes as in the example, and starts the match on the example answer", async () => {
@@ -60,8 +72,13 @@ test("a master proposes as in the example, and starts the match on the example a
 test("a program that uses MakeCode's radio library receives the packets as 19-byte buffers", async () => {
     const world = new World()
     world.addBoard(await program(SLAVE))
-    const listener = world.addBoard(await program("radio.onReceivedBuffer((bytes) => serial.writeLine(bytes.toHex()))"))
+    const listener = world.addBoard(
+        await program("radio.onReceivedBuffer((bytes) => serial.writeLine(bytes.toHex()))"),
+    )
     world.run(600)
-    assert.equal(listener.lines.at(-1).text, Buffer.from(payloadOf(world.packets.at(-1).bytes)).toString("hex"))
+    assert.equal(
+        listener.lines.at(-1).text,
+        Buffer.from(payloadOf(world.packets.at(-1).bytes)).toString("hex"),
+    )
     assert.equal(listener.lines.at(-1).text.length, 38)
 })

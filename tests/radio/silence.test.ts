@@ -35,14 +35,14 @@ for (const court of ["Mirrored", "Long"])
             nextPoint(world, boards[0])
             world.run(1800)
             world.air = { delays: (_, from) => (silent.some((i) => boards[i] === from) ? [] : [1]) }
-            world.run(1000)
+            world.run(1050)
             assert.deepEqual(boards.map(shows), [PICTURES.cross, PICTURES.cross])
             assert.deepEqual(
                 boards.map((board) => report(board).state),
                 ["Paused", "Paused"],
             )
             const held = report(boards[0])
-            world.run(9000)
+            world.run(8950)
             assert.deepEqual(report(boards[0]), held)
 
             world.air = CLEAN_AIR

@@ -36,7 +36,7 @@ export function editorTest(name: string, body: (page: Page) => Promise<void>) {
             baseURL: origin,
             viewport: { width: 1700, height: 1250 },
         })
-        page.setDefaultTimeout(+process.env.T || 120_000)
+        page.setDefaultTimeout(120_000)
         try {
             await body(page)
         } finally {
