@@ -150,7 +150,7 @@ namespace __pong.rules {
     }
 
     /** The ball keeps its heading, so it goes to whoever let it out. */
-    function serve(): void {
+    export function serve(): void {
         rally = 0
         ballX = randint(LEFT_WALL, RIGHT_WALL)
         // The long court has two middle rows: the one on the receiver's screen is used.

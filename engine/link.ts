@@ -18,6 +18,7 @@ namespace __pong.link {
     let triesLeft = 0
     let heardSequence = 0
     let heardAt: number
+    let heardPhase: rules.Phase
 
     export function begin(role: PongRole): void {
         claim = role == PongRole.Master ? 2 : role == PongRole.Slave ? 0 : 1
@@ -94,9 +95,16 @@ namespace __pong.link {
     function lead(): void {
         settings.putInForce(settings.paddleWidth)
         rules.useCourt(settings.farRow)
+        if (rules.phase == rules.Phase.Out) if (heardPhase != rules.Phase.Out) doubtMiss()
         if (rules.phase < rules.Phase.Rematch) return
         const agreed = status.READY | status.PAIRED
         if ((status.mine & status.theirs & agreed) == agreed) rules.startMatch(1)
+    }
+
+    /** A miss counts once the slave has seen it. If the link was failing, the ball is served again. */
+    function doubtMiss(): void {
+        if (status.eitherHas(status.DEAF)) rules.serve()
+        else rules.hold()
     }
 
     function hearStranger(packet: Buffer, sender: number, addressee: number): boolean {
@@ -134,15 +142,16 @@ namespace __pong.link {
         status.theirs = theirStatus & protocol.FLAGS_MASK
         if (theirStatus >> 5 == (sequence & protocol.COUNTER_MASK)) triesLeft = 0
 
+        heardPhase = protocol.phaseOf(packet)
         if (status.isMaster == false) follow(packet)
         protocol.decodePaddle(packet)
     }
 
     /** Until the master starts a match, the last score stays readable. */
     function follow(packet: Buffer): void {
-        const phase = protocol.phaseOf(packet)
-        if (phase == rules.Phase.Waiting) return
-        if (phase < rules.Phase.Result) if (rules.phase >= rules.Phase.Result) rules.startMatch(1)
+        if (heardPhase == rules.Phase.Waiting) return
+        if (heardPhase < rules.Phase.Result)
+            if (rules.phase >= rules.Phase.Result) rules.startMatch(1)
         protocol.decodeMatch(packet)
     }
 

@@ -56,6 +56,23 @@ for (const court of ["Mirrored", "Long"])
                 assert.deepEqual(linkEvents(board), ["LinkLost", "LinkRestored"])
         })
 
+test("no point is lost to a silence, whenever in the rally it begins", async () => {
+    for (let delayMs = 900; delayMs < 2400; delayMs += 100)
+        for (const silent of [0, 1]) {
+            const { world, boards } = await inMatch([`pong.setPaddleWidth(1); ${MASTER}`, SLAVE], {
+                seed: delayMs,
+            })
+            world.run(delayMs)
+            if (report(boards[0]).speedY === 0) continue
+            world.air = { delays: (_, from) => (from === boards[silent] ? [] : [1]) }
+            world.run(3000)
+            world.air = CLEAN_AIR
+            world.run(1100)
+            for (const board of boards)
+                assert.deepEqual(eventsOf(board, "PointWon", "PointLost"), [])
+        }
+})
+
 test("silence at any moment of the last point still ends the match once on each board", async () => {
     for (let delayMs = 0; delayMs < 5000; delayMs += 450) {
         const { world, boards } = await inMatch([`pong.setWinningScore(1); ${MASTER}`, SLAVE])
@@ -64,7 +81,8 @@ test("silence at any moment of the last point still ends the match once on each 
         world.air = lossyAir(1)
         world.run(6000)
         world.air = CLEAN_AIR
-        world.run(8000)
+        finishMatch(world)
+        world.run(4000)
         assertAgree(boards[0], boards[1], 1)
         assert.deepEqual(
             boards.map((board) => resultsOf(board).length),

@@ -14,7 +14,10 @@ async function parse(source: string): Promise<[ts.Program, pxtc.CompileOptions]>
 /** Throws if any part of the program could only be a grey block. */
 export async function toBlocks(source: string): Promise<string> {
     const [program, options] = await parse(source)
-    return outputOf(pxtc.decompile(program, options, "main.ts"))["main.blocks"]
+    const xml = outputOf(pxtc.decompile(program, options, "main.ts"))["main.blocks"]
+    // The option catches grey statements, but not grey expressions.
+    if (xml.includes('type="typescript_')) throw new Error(`This needs a grey block:\n${source}`)
+    return xml
 }
 
 export async function toPython(source: string): Promise<string> {
