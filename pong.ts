@@ -34,6 +34,7 @@ namespace __pong.rules {
     const TOP_BOOST = 18
     /** Only bots last this many hits. Beyond it the ball speeds up again, so that every rally ends. */
     const ENDLESS_RALLY = 30
+    /** The most that fits in a packet. */
     const TOP_SPEED = 255
 
     /** In order: a match is on until Result, and a press counts from Rematch. */
@@ -77,6 +78,7 @@ namespace __pong.rules {
     export let matches = 0
     export let rally = 0
     export let wallHits = 0
+    /** Grows with anything that the screen should show or the other board should hear. */
     export let changes = 0
 
     let msToNextStep = 0
@@ -84,6 +86,7 @@ namespace __pong.rules {
     let mySweep = 1
     let theirSweep = -1
 
+    /** A first match is on level 1. A rematch goes up by so many levels. */
     export function startMatch(levelsUp: number): void {
         level = phase == Phase.Rematch ? Math.min(level + levelsUp, TOP_LEVEL) : 1
         matches++
@@ -196,13 +199,13 @@ namespace __pong.rules {
         return x - (heading > 0 ? myPaddle : theirPaddle) * TENTHS
     }
 
-    /** The paddle has five zones. The middle one returns the ball straight, the ends steeply to their side. */
+    /** A paddle has five zones. The middle returns the ball straight, the ends steeply. */
     function hit(x: number): void {
-        const tenth = Math.idiv(alongPaddle(x), paddleWidth)
-        const zonesFromMiddle = Math.abs((tenth >> 1) - 2)
+        const tenthOfPaddle = Math.idiv(alongPaddle(x), paddleWidth)
+        const zonesFromMiddle = Math.abs((tenthOfPaddle >> 1) - 2)
         // Nobody can see the zones of one LED, so that paddle sweeps the ball the way it last moved.
         const sweep = heading > 0 ? mySweep : theirSweep
-        const lean = paddleWidth == 1 ? sweep : tenth - 4
+        const lean = paddleWidth == 1 ? sweep : tenthOfPaddle - 4
         send(lean > 0 ? 1 : -1, (zonesFromMiddle << 2) + randint(0, 2))
         ballX = x
         heading = -heading
@@ -218,7 +221,8 @@ namespace __pong.rules {
     function setSpeed(): void {
         const boost = Math.min(level - 1 + rally, TOP_BOOST) + Math.max(0, rally - ENDLESS_RALLY)
         const rowsPerSecond = farRow < 0 ? 5 : 3
-        speed = Math.min(TOP_SPEED, (rowsPerSecond * (10 + boost) * (ballSpeed + 3)) >> 3)
+        const eighthsOfUsual = ballSpeed + 3
+        speed = Math.min(TOP_SPEED, (rowsPerSecond * (TENTHS + boost) * eighthsOfUsual) >> 3)
     }
 
     function awardPoint(): void {

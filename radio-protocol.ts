@@ -117,7 +117,7 @@ namespace __pong.protocol {
     }
 
     export function idAt(packet: Buffer, byte: Byte): number {
-        return packet[byte] | (packet[byte + 1] << 8) | (packet[byte + 2] << 16)
+        return packet.getNumber(NumberFormat.UInt16LE, byte) | (packet[byte + 2] << 16)
     }
 
     export function phaseOf(packet: Buffer): rules.Phase {

@@ -9,7 +9,7 @@ namespace __pong.controls {
     const NO_GOAL = -1
 
     let chosen: PongControls = PongControls.Buttons
-    /** Says which way to step, for any controls but the buttons. A variable, so that they cost no flash unless chosen. */
+    /** Says which way to step. A variable, so that other controls cost no flash unless chosen. */
     let steer: () => number
     let goal = NO_GOAL
     let nextStepAt = 0

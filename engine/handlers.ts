@@ -29,13 +29,17 @@ namespace __pong.handlers {
 
     export function update(): void {
         if (status.now > waitUntil) running = 0
-        status.set(status.BUSY, (running & ~DURING_RALLY) != 0)
+        status.set(status.BUSY, haveLeds())
+    }
+
+    export function haveLeds(): boolean {
+        return (running & ~DURING_RALLY) != 0
     }
 
     function run(event: PongEvent): void {
         // Only the note is cut: if the handler ends at once, the next frame takes up the tune again.
         sound.ring(0)
-        if ((running & ~DURING_RALLY) == 0) waitUntil = control.millis() + LONGEST_WAIT_MS
+        if (!haveLeds()) waitUntil = control.millis() + LONGEST_WAIT_MS
         running |= 1 << event
         handlers[event]()
         running &= ~(1 << event)

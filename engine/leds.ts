@@ -1,4 +1,7 @@
-/** Paints a frame over the last one, and then wipes what is left of that. Clearing first would make dim LEDs flicker. */
+/**
+ * Paints a frame over the last one, and then wipes what is left of that.
+ * Clearing first would make dim LEDs flicker.
+ */
 namespace __pong.leds {
     export const SIZE = 5
     export const FULL = 255
@@ -14,7 +17,7 @@ namespace __pong.leds {
         if (brightness == 0) return
         if (Math.min(x, y) < 0) return
         if (x >= SIZE) return
-        // A V1 dims the display by cutting off at its brightness, which would make paddles as bright as the ball.
+        // A V1 dims its display by cutting off, which would make paddles as bright as the ball.
         if (brightness < FULL) brightness = (brightness * led.brightness() + FULL) >> 8
         led.plotBrightness(x, y, brightness)
         lit |= (1 << (SIZE * SIZE - 1)) >> (y * SIZE + x)

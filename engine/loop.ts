@@ -1,4 +1,4 @@
-/** Runs the frames. The opponent is handed in, so the compiler drops the modes that a program does not use. */
+/** Runs the frames. The opponent is handed in, so that the compiler can drop unused modes. */
 namespace __pong.loop {
     /** A V1 rounds this up to 12 ms. */
     const FRAME_MS = 10
@@ -20,7 +20,7 @@ namespace __pong.loop {
     /** A slow browser's simulator can interrupt a frame, and start another meanwhile. */
     let isInFrame = false
 
-    /** Each frame calls meet before the rules, and tell after the screen. */
+    /** Each frame calls meet before the rules, and tell after them. */
     export function start(newMode: Mode, meet: () => void, tell: () => void): void {
         mode = newMode
         meetOpponent = meet
@@ -76,10 +76,16 @@ namespace __pong.loop {
         events.announce()
         if (handlers.running == 0) sound.update()
         else sound.stop()
-        screen.update()
+        // In a rally the packet goes first, so that both boards draw at the same time.
+        if (rules.phase != rules.Phase.Rally) screen.update()
         isInFrame = false
-        // Last, because in the simulator other fibers run while a packet is sent.
         tellOpponent()
+        draw()
+    }
+
+    /** In the simulator the student's code runs while a packet is sent, and may have stopped us. */
+    function draw(): void {
+        if (mode != Mode.Stopped) screen.update()
     }
 
     function press(direction: number): void {

@@ -37,6 +37,7 @@ namespace __pong.modes {
         if (loop.mode != loop.Mode.Radio) return
         if (link.hear(packet)) {
             screen.refresh()
+            screen.update()
             loop.frame()
         }
     }

@@ -22,7 +22,7 @@ namespace __pong.screen {
         // The score scrolls from its start when it is new, and again after a handler or a pause.
         if (rules.phase != rules.Phase.Score) scoreShownAt = status.now
         else if (status.eitherHas(status.HOLDS)) scoreShownAt = status.now
-        if (status.has(status.BUSY)) return
+        if (handlers.haveLeds()) return refresh()
         if (isOn == false) return
 
         // In a rally nothing moves but by a change.

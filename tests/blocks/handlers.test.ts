@@ -1,5 +1,6 @@
 import assert from "node:assert/strict"
 import { test } from "node:test"
+import { lossyAir } from "../../tools/simulator/air.ts"
 import { eventsOf, pointsOf } from "../../tools/simulator/event-log.ts"
 import { seeCourt } from "../../tools/simulator/sight.ts"
 import {
@@ -99,4 +100,17 @@ test("the statistics count hits and seconds alike on both boards", async () => {
     const seconds = Math.floor((world.now - eventsOf(boards[0], "MatchStarted")[0].at) / 1000)
     world.run(2000)
     for (const board of boards) assert.ok(Math.abs(report(board).seconds - seconds) <= 1)
+})
+
+test("link handlers keep the LEDs in the middle of a rally", async () => {
+    const hearts = `for (const link of [PongEvent.LinkLost, PongEvent.LinkRestored]) pong.onEvent(link, () => { ${HEART} basic.pause(1500) });`
+    const { world, boards } = await inMatch([hearts + MASTER, hearts + SLAVE])
+    world.run(300)
+    for (const [i, air] of [lossyAir(1), lossyAir(0)].entries()) {
+        world.air = air
+        world.runUntil(() => boards.every((board) => printed(board, "in").length > i), 2000)
+        world.run(10)
+        for (const board of boards) assert.deepEqual(film(world, board, 500), [PICTURES.heart])
+        world.run(1000)
+    }
 })

@@ -126,3 +126,11 @@ test("with the display off, the game goes on and the LEDs are the student's", as
     world.run(20)
     assert.notEqual(shows(boards[0]), PICTURES.blank)
 })
+
+test("stop in a hit handler leaves the LEDs dark, though the frame had still to draw", async () => {
+    const stops =
+        "pong.setControls(PongControls.Autopilot); pong.onEvent(PongEvent.Hit, () => pong.stop());"
+    const { world, boards } = await inMatch([stops + MASTER, SLAVE])
+    world.runUntil(() => report(boards[0]).state === "Waiting", 60_000)
+    assert.deepEqual(film(world, boards[0], 500), [PICTURES.blank])
+})
