@@ -1,7 +1,7 @@
 import assert from "node:assert/strict"
 import { test } from "node:test"
 import { eventsOf } from "../../tools/simulator/event-log.ts"
-import { AUTOPILOT, COMPUTER, inMatch, MASTER, SLAVE, switchOn } from "../support/play.ts"
+import { AUTOPILOT, COMPUTER, inMatch, isOnAir, MASTER, SLAVE, switchOn } from "../support/play.ts"
 import { call, report } from "../support/remote.ts"
 
 /** The serve is held, so that the paddle is free for ten seconds. */
@@ -72,7 +72,7 @@ test("a bot sees the same game from either board", async () => {
     const { world, boards } = await inMatch([AUTOPILOT + MASTER, AUTOPILOT + SLAVE])
     for (let i = 0; i < 300; i++) {
         world.run(70)
-        if (world.packets.at(-1).at > world.now - 3) continue
+        if (isOnAir(world)) continue
         const [one, other] = boards.map(report)
         assert.deepEqual(
             [

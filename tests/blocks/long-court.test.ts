@@ -8,6 +8,7 @@ import {
     COMPUTER,
     finishMatch,
     inMatch,
+    isOnAir,
     MASTER,
     SLAVE,
 } from "../support/play.ts"
@@ -21,7 +22,7 @@ test("each board shows its own half, and the ball crosses in the right column", 
     for (let i = 0; i < 1500; i++) {
         world.run(20)
         const [one, other] = boards.map(report)
-        if (one.speedY === 0 || world.packets.at(-1).at > world.now - 3) continue
+        if (one.speedY === 0 || isOnAir(world)) continue
         assert.deepEqual([other.x, other.y], [4 - one.x, -1 - one.y])
         assert.deepEqual(
             boards.map(ballOf),

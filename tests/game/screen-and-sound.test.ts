@@ -9,6 +9,7 @@ import {
     film,
     finishMatch,
     inMatch,
+    isOnAir,
     MASTER,
     nextPoint,
     shows,
@@ -18,17 +19,17 @@ import { call, report } from "../support/remote.ts"
 
 test("the slave shows the master's court turned round, with the ball brightest", async () => {
     const { world, boards } = await inMatch([AUTOPILOT + MASTER, AUTOPILOT + SLAVE])
-    let [looks, agreed] = [0, 0]
+    let looks = 0
     for (let i = 0; i < 3000; i++) {
         world.run(7)
         const { x, y, speedY, paddle } = report(boards[0])
-        if (speedY === 0) continue
+        if (speedY === 0 || isOnAir(world)) continue
         assert.deepEqual(ballOf(boards[0]), { x, y })
         if (y < 4) assert.deepEqual(seeCourt(boards[0].leds()).mine, [paddle, paddle + 1])
         looks++
-        if (screensAgree(boards[0].leds(), boards[1].leds())) agreed++
+        assert.ok(screensAgree(boards[0].leds(), boards[1].leds()))
     }
-    assert.ok(agreed > 0.98 * looks && looks > 1000)
+    assert.ok(looks > 1000)
 })
 
 test("a lit LED is never switched off in a redraw, which would flicker on a board", async () => {

@@ -80,6 +80,8 @@ export function nextPoint(world: World, board: Board) {
     return pointsOf(board)[before]
 }
 
+/** For a moment after a packet is sent, the boards may rightly differ. */
+export const isOnAir = (world: World) => world.packets.at(-1).at > world.now - 3
 export const shows = (board: Board) => picture(board.leds())
 export const ballOf = (board: Board) => seeCourt(board.leds())?.ball
 export const isInviting = (board: Board) =>
