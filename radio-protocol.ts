@@ -8,7 +8,7 @@
  *     5-7      | addressee, or 0                      |
  *     8        | sequence                             |
  *     9        | heard       | flags                  |
- *     10       | role   | phase        | paddle       |
+ *     10       | claim  | phase        | paddle       |
  *     11       |away| ball column | ball row          |
  *     12       | wall hits   | slope                  |
  *     13       | speed                                |
@@ -23,12 +23,13 @@ namespace __pong.protocol {
     /** Only the low bits of these two counters are sent. */
     export const COUNTER_MASK = 0b111
     export const FLAGS_MASK = 0b11111
+    /** Every raw packet ends with room for the signal strength. */
+    export const RAW_TRAILER = 4
 
     const MARK = 0xb0
     const LENGTH = 19
-    // What the radio library puts round a buffer: a header, and room for the signal strength.
+    /** What the radio library puts before a buffer. */
     const RAW_HEADER = 10
-    const RAW_TRAILER = 4
     const STEEPEST = 10
 
     export const enum Byte {
@@ -56,7 +57,7 @@ namespace __pong.protocol {
         sequence: number,
         heard: number,
         flags: number,
-        role: number,
+        claim: number,
     ): Buffer {
         const packet = control.createBuffer(LENGTH)
         packet[Byte.Mark] = MARK
@@ -66,7 +67,7 @@ namespace __pong.protocol {
         packet.setNumber(NumberFormat.Int32LE, Byte.Addressee, addressee)
         packet[Byte.Sequence] = sequence
         packet[Byte.Status] = (heard << 5) | flags
-        packet[Byte.Player] = (role << 6) | (rules.phase << 3) | rules.myPaddle
+        packet[Byte.Player] = (claim << 6) | (rules.phase << 3) | rules.myPaddle
         packet[Byte.Ball] =
             (rules.heading & 0x80) | (rules.ballColumn() << 4) | (rules.NEAR_ROW - rules.ballRow)
         packet[Byte.Flight] = (rules.wallHits << 5) | (rules.slope + STEEPEST)
