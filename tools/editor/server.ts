@@ -24,15 +24,17 @@ function editorLink(page: string): string {
 
 function contentAt(url: string): Buffer | string | undefined {
     if (url.startsWith("/api/")) return JSON.stringify(answerApi(url.slice("/api/".length)))
+    if (!url.startsWith("/docs/local/")) return readWebapp(url)
     const page = openablePages().find((name) => path.basename(name) === path.basename(url))
-    if (page && url.startsWith("/docs/local/")) return readText(page) + packageFence()
-    return readWebapp(url)
+    return page && readText(page) + packageFence()
 }
 
 function respond(request: IncomingMessage, response: ServerResponse): void {
     // Parsing resolves every "..". Escapes stay as they are, so none can hide another.
     const { pathname } = new URL(`http://${HOST}${request.url}`)
-    const page = openablePages().find((name) => pathThatOpens(name) === pathname)
+    const page =
+        pathname.startsWith("/open/") &&
+        openablePages().find((name) => pathThatOpens(name) === pathname)
     if (page) {
         response.writeHead(302, { location: editorLink(page) }).end()
         return
